@@ -1,0 +1,82 @@
+package dev.badak.bytecode;
+
+import dev.badak.values.PropertyKey;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The code of one function, script, module or eval. It is immutable, and belongs to no realm.
+ *
+ * <p>A frame is an {@code Object[]} of {@link #registerCount} registers: the receiver, the current scope, a register
+ * that always holds undefined, the parameters, the raw arguments as an {@code Object[]} if the function {@link
+ * FunctionTemplate#needsArguments needs them}, registers that start as undefined up to {@link #undefinedEnd}, and the
+ * rest, which start as the hole.
+ */
+public final class Bytecode {
+    public static final int RECEIVER = 0;
+    public static final int SCOPE = 1;
+    public static final int UNDEFINED = 2;
+    public static final int FIRST_PARAMETER = 3;
+    public static final int NO_HANDLER = -1;
+
+    public final int[] code;
+    public final @Nullable Object[] constants;
+    public final PropertyKey[] keys;
+    public final FunctionTemplate[] functions;
+    public final int registerCount;
+    public final int undefinedEnd;
+    public final SiteCounts sites;
+    public final SourcePositions positions;
+
+    /**
+     * Triples of start, end and handler, innermost first. A handler lies after its range, in no loop that the range is
+     * outside of. It starts with the thrown value in the accumulator, and restores the scope register itself.
+     */
+    public final int[] handlers;
+
+    /** Pairs of start and end around class heritage and computed keys in a sloppy function, which are strict code. */
+    private final int[] strictRanges;
+
+    /** How many feedback slots of each kind the code uses. */
+    public record SiteCounts(int properties, int calls, int literals) {}
+
+    public Bytecode(
+            int[] code,
+            @Nullable Object[] constants,
+            PropertyKey[] keys,
+            FunctionTemplate[] functions,
+            int registerCount,
+            int undefinedEnd,
+            SiteCounts sites,
+            SourcePositions positions,
+            int[] handlers,
+            int[] strictRanges) {
+        this.code = code;
+        this.constants = constants;
+        this.keys = keys;
+        this.functions = functions;
+        this.registerCount = registerCount;
+        this.undefinedEnd = undefinedEnd;
+        this.sites = sites;
+        this.positions = positions;
+        this.handlers = handlers;
+        this.strictRanges = strictRanges;
+    }
+
+    public int handlerAt(int pc) {
+        for (int i = 0; i < handlers.length; i += 3) {
+            if (pc >= handlers[i] && pc < handlers[i + 1]) {
+                return handlers[i + 2];
+            }
+        }
+        return NO_HANDLER;
+    }
+
+    public boolean isInStrictRange(int pc) {
+        for (int i = 0; i < strictRanges.length; i += 2) {
+            if (pc >= strictRanges[i] && pc < strictRanges[i + 1]) {
+                return true;
+            }
+        }
+        return false;
+    }
+}
