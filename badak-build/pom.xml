@@ -21,7 +21,7 @@
     <dependency>
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
-      <version>79.1</version>
+      <version>78.1</version>
     </dependency>
   </dependencies>
 </project>
