@@ -95,7 +95,7 @@ public final class BuiltinProcessor extends Generator {
                 Element type = annotation.getAnnotationType().asElement();
                 if (type.toString().startsWith(ANNOTATIONS) && element instanceof ExecutableElement body) {
                     Kind kind = Kind.valueOf(type.getSimpleName().toString().toUpperCase(Locale.ROOT));
-                    add(declare(kind, annotation, body), members, intrinsic);
+                    add(declare(kind, annotation, owner, body), members, intrinsic);
                 }
             }
         }
@@ -116,7 +116,8 @@ public final class BuiltinProcessor extends Generator {
     }
 
     /** Null after reporting what is wrong with the declaration. */
-    private @Nullable Declaration declare(Kind kind, AnnotationMirror annotation, ExecutableElement body) {
+    private @Nullable Declaration declare(
+            Kind kind, AnnotationMirror annotation, Element owner, ExecutableElement body) {
         String parameters = body.getParameters().stream()
                 .map(parameter -> descriptor(parameter.asType()))
                 .collect(joining());
@@ -150,7 +151,7 @@ public final class BuiltinProcessor extends Generator {
                     length < 0 ? count : length,
                     attributes(kind, annotation),
                     variadic ? Declaration.VARIADIC : count,
-                    internalName(body.getEnclosingElement()),
+                    internalName(owner),
                     body,
                     '(' + parameters + ')' + result);
         }
