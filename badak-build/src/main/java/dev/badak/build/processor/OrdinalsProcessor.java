@@ -22,7 +22,7 @@ public final class OrdinalsProcessor extends Generator {
                 }
             }
         }
-        return true;
+        return false;
     }
 
     private void writeOrdinals(Element type, String className) {
