@@ -44,8 +44,13 @@ record NextChar(long low, long high, boolean other, boolean end) {
         return (low & high) == -1 && other;
     }
 
-    boolean allowsAscii(int c) {
-        return (((c < 64 ? low : high) >>> c) & 1) != 0;
+    boolean isNone() {
+        return !overlaps(ANY);
+    }
+
+    /** Whether the given case of a {@link Op#SWITCH} may come next. */
+    boolean allowsCase(int c) {
+        return c == Op.CASE_END ? end : c == Op.CASE_OTHER ? other : (((c < 64 ? low : high) >>> c) & 1) != 0;
     }
 
     CodePointSet toSet() {

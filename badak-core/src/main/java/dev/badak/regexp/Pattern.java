@@ -14,4 +14,16 @@ record Pattern(
         boolean unicode,
         int groupCount,
         Map<String, List<Integer>> namedGroups,
-        boolean hasBackreferences) {}
+        boolean hasBackreferences) {
+    /** Whether the characters must be matched as code points, and not as code units. */
+    boolean isWide(Node.Chars chars) {
+        return unicode && CharClass.needsCodePoints(chars.set);
+    }
+
+    /** The one character that the node stands for, if comparing its code units is enough, or else -1. */
+    int literal(Node node) {
+        int c = node instanceof Node.Chars chars ? chars.set.single() : -1;
+        boolean surrogate = c >= Character.MIN_SURROGATE && c <= Character.MAX_SURROGATE;
+        return (unicode ? surrogate : c > Character.MAX_VALUE) ? -1 : c;
+    }
+}

@@ -37,8 +37,9 @@ final class PatternParser {
         return new PatternParser(new PatternReader(source, flags, true)).pattern();
     }
 
-    static void check(String source, int flags) {
-        new PatternParser(new PatternReader(source, flags, false)).pattern();
+    /** Parses for the errors and the groups only: the tree does not ignore case. */
+    static Pattern check(String source, int flags) {
+        return new PatternParser(new PatternReader(source, flags, false)).pattern();
     }
 
     private Pattern pattern() {

@@ -10,6 +10,7 @@ public final class RegExpSyntax {
      * @throws RegExpSyntaxException if either is malformed
      */
     public static void validate(String pattern, String flags) {
-        PatternParser.check(pattern, RegExpFlags.parse(flags));
+        // This also leaves the program in the cache, where evaluating the literal will find it.
+        RegExpProgram.of(pattern, RegExpFlags.parse(flags));
     }
 }
