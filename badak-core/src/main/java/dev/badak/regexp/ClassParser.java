@@ -46,12 +46,11 @@ final class ClassParser {
         if (letter == 'p' || letter == 'P') {
             return property(negated);
         }
-        CodePointSet set =
-                switch (letter) {
-                    case 'd', 'D' -> DIGITS;
-                    case 's', 'S' -> SPACE;
-                    default -> in.fold(WORD);
-                };
+        CodePointSet set = switch (letter) {
+            case 'd', 'D' -> DIGITS;
+            case 's', 'S' -> SPACE;
+            default -> in.fold(WORD);
+        };
         return new ClassContents(negated ? set.complement() : set);
     }
 

@@ -10,11 +10,7 @@ import java.util.Map;
  * @param namedGroups the indices of the groups of each name, in the order of the source
  */
 record Pattern(
-        Node root,
-        boolean unicode,
-        int groupCount,
-        Map<String, List<Integer>> namedGroups,
-        boolean hasBackreferences) {
+        Node root, boolean unicode, int groupCount, Map<String, List<Integer>> namedGroups, boolean hasBackreferences) {
     /** Whether the characters must be matched as code points, and not as code units. */
     boolean isWide(Node.Chars chars) {
         return unicode && CharClass.needsCodePoints(chars.set);

@@ -80,16 +80,15 @@ final class Search {
         }
         state.prepare(code, begin, end);
         do {
-            int matchEnd = unicode && Matcher.splitsPair(input, pos, begin, end)
-                    ? -1
-                    : matcher.matchAt(input, pos, state);
+            boolean withinPair = unicode && Matcher.splitsPair(input, pos, begin, end);
+            int matchEnd = withinPair ? -1 : matcher.matchAt(input, pos, state);
             if (matchEnd >= 0) {
                 state.registers[0] = pos;
                 state.registers[1] = matchEnd;
                 state.spend(1);
                 return true;
             }
-            int next = leadingRun == null || pos == last
+            int next = leadingRun == null || withinPair || pos == last
                     ? pos
                     : Matcher.run(input, pos, state, leadingRun, 0, Node.UNBOUNDED);
             pos = candidate(input, next + 1, last, end, state);

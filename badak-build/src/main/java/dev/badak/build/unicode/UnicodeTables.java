@@ -154,7 +154,9 @@ public final class UnicodeTables {
         return new TableWriter()
                 .map("canonical", changes("NFD_QC=No", Normalizer2.getNFDInstance()::normalize))
                 .map("compatible", changes("NFKD_QC=No", Normalizer2.getNFKDInstance()::normalize))
-                .map("class", c -> composer.getCombiningClass(c) == 0 ? NONE : new int[] {composer.getCombiningClass(c)})
+                .map(
+                        "class",
+                        c -> composer.getCombiningClass(c) == 0 ? NONE : new int[] {composer.getCombiningClass(c)})
                 .map("pairs", c -> pairs.getOrDefault(c, NONE));
     }
 
