@@ -46,6 +46,9 @@ public final class Scope {
     boolean hasUsing;
     boolean hasAwaitUsing;
 
+    /** Whether analysis is over. The analysis of eval code meets such scopes, and must not write to them. */
+    boolean frozen;
+
     /** Whether a direct eval can see this scope. */
     boolean visibleToEval;
 
@@ -172,9 +175,44 @@ public final class Scope {
         functions.add(declaration);
     }
 
+    /** The outermost scope of the function, or the top level, whose {@code this} code here uses. */
+    Scope thisScope() {
+        Scope result = function.scope;
+        while (result.parent != null
+                && (result.function.functionKind == FunctionKind.ARROW || result.kind == Kind.EVAL)) {
+            result = result.parent.function.scope;
+        }
+        return result;
+    }
+
     /** Whether {@code var} declarations stop here. */
     boolean isVarScope() {
         return kind.compareTo(Kind.BODY) <= 0;
+    }
+
+    Scope varScope() {
+        Scope result = this;
+        while (!result.isVarScope() && result.parent != null) {
+            result = result.parent;
+        }
+        return result;
+    }
+
+    /** The scope that receives the {@code var}s of a sloppy direct eval here; null if they are global. */
+    @Nullable
+    Scope evalVarScope() {
+        Scope result = this;
+        while (result != null && result.kind != Kind.FUNCTION && result.kind != Kind.BODY) {
+            result = result.parent;
+        }
+        return result;
+    }
+
+    /** Adds a variable that no identifier can name, and that is written once. */
+    Variable addHidden(String name) {
+        Variable variable = add(name, Variable.Kind.HIDDEN);
+        variable.writes = 1;
+        return variable;
     }
 
     private static void index(HashMap<String, Variable> map, Variable variable) {

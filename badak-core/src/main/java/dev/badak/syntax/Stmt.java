@@ -97,8 +97,8 @@ public abstract class Stmt extends Node {
 
         /**
          * For a sloppy function in a block (Annex B.3.2), the {@code var} that receives the value of {@link #id} when
-         * this statement runs. It has no dynamic scopes. If it has no variable, it is one of
-         * {@link Program#hoistedNames}.
+         * this statement runs. It has no dynamic scopes. If it has no variable, it is one of the
+         * names that the {@link Program} lists.
          */
         public Expr.@Nullable Identifier hoistedTarget() {
             return hoistedTarget;

@@ -32,6 +32,8 @@ public final class Variable {
         }
     }
 
+    static final int MANY_WRITES = 2;
+
     public final String name;
     public final Scope scope;
 
@@ -43,10 +45,16 @@ public final class Variable {
     boolean needsTdz;
     boolean assigned;
 
+    /** Whether only sloppy plain functions declare it, which may repeat in a block. */
+    boolean redeclarable;
+
     /** How often one instance can be written, where anything above one means "many times". */
     int writes;
 
-    /** References between these offsets run after the initialisation, unless they are in a hoisted function. */
+    /**
+     * References between these offsets run after the initialisation, unless they are in a hoisted function. The first
+     * is 0 for a variable with no temporal dead zone.
+     */
     int initializedFrom;
 
     int initializedUntil = Integer.MAX_VALUE;
@@ -105,6 +113,29 @@ public final class Variable {
     /** For a {@code var} in a separate body scope, the parameter (or {@code arguments}) whose value it starts with. */
     public @Nullable Variable shadowedParameter() {
         return shadowedParameter;
+    }
+
+    /** Whether a {@code var} of the same name cannot be declared in or below this variable's scope. */
+    boolean isLexical() {
+        return switch (kind) {
+            case VAR, PARAMETER -> false;
+            case FUNCTION -> !scope.isVarScope() || scope.kind == Scope.Kind.MODULE;
+            case CATCH_PARAMETER -> !scope.simpleCatch;
+            default -> true;
+        };
+    }
+
+    /** Counts a write by code of {@code function} that is inside {@code loopDepth} of its loops. */
+    void countWrite(FunctionNode function, int loopDepth) {
+        writes += function == scope.function && loopDepth == scope.loopDepth ? 1 : MANY_WRITES;
+    }
+
+    /** Lets code of {@code function} reach this variable. */
+    Variable reachFrom(FunctionNode function) {
+        if (function != scope.function && !captured) {
+            captured = true;
+        }
+        return this;
     }
 
     @Override
