@@ -1,5 +1,6 @@
 package dev.badak.syntax;
 
+import dev.badak.values.NumberText;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -7,8 +8,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-
-import dev.badak.values.NumberText;
 
 /** Prints an analysed tree as an outline, one node a line, with each scope's variables and what each name means. */
 public final class AstPrinter {
@@ -45,7 +44,8 @@ public final class AstPrinter {
     private void printEntries(ModuleEntries module) {
         for (ModuleEntries.Request request : module.requests) {
             out.append("request ").append(quote(request.specifier())).append(request.deferred() ? " deferred" : "");
-            out.append(request.attributes().isEmpty() ? "" : " " + request.attributes()).append('\n');
+            out.append(request.attributes().isEmpty() ? "" : " " + request.attributes())
+                    .append('\n');
         }
         for (ModuleEntries.Import entry : module.imports) {
             printLink("import", entry.importName(), entry.local().name, module.requests.get(entry.request()));
@@ -61,7 +61,8 @@ public final class AstPrinter {
         }
     }
 
-    private void printLink(String verb, @Nullable String name, @Nullable String alias, ModuleEntries.@Nullable Request from) {
+    private void printLink(
+            String verb, @Nullable String name, @Nullable String alias, ModuleEntries.@Nullable Request from) {
         out.append(verb).append(' ').append(name == null ? "*" : name).append(alias == null ? "" : " as " + alias);
         out.append(from == null ? "" : " from " + quote(from.specifier())).append('\n');
     }
@@ -304,7 +305,8 @@ public final class AstPrinter {
             children(statement.value);
         } else if (node instanceof Stmt.Throw statement) {
             children(statement.value);
-        } else if (node instanceof Stmt.DefineField definition && definition.field.key instanceof Expr.StringLiteral key) {
+        } else if (node instanceof Stmt.DefineField definition
+                && definition.field.key instanceof Expr.StringLiteral key) {
             word(quote(key.value));
             children(definition.field.value);
         } else if (node instanceof Stmt.DefineField definition) {

@@ -26,7 +26,13 @@ public final class ClassMember extends Node {
     @Nullable
     Variable variable;
 
-    ClassMember(int start, Kind kind, boolean isStatic, Expr key, boolean computed, boolean isPrivate,
+    ClassMember(
+            int start,
+            Kind kind,
+            boolean isStatic,
+            Expr key,
+            boolean computed,
+            boolean isPrivate,
             @Nullable Expr value) {
         super(start);
         this.kind = kind;

@@ -38,8 +38,14 @@ public final class ClassNode extends Expr {
     @Nullable
     Variable nameVariable;
 
-    ClassNode(int start, int end, @Nullable String ownName, @Nullable Expr heritage, FunctionNode constructor,
-            ClassMember[] members, @Nullable FunctionNode instanceInitializer,
+    ClassNode(
+            int start,
+            int end,
+            @Nullable String ownName,
+            @Nullable Expr heritage,
+            FunctionNode constructor,
+            ClassMember[] members,
+            @Nullable FunctionNode instanceInitializer,
             @Nullable FunctionNode staticInitializer) {
         super(Kind.CLASS, start);
         this.end = end;

@@ -108,8 +108,15 @@ abstract class ClassParser extends FunctionParser {
         constructor.name = id == null ? "" : id.name;
         constructor.sourceStart = from;
         constructor.end = end;
-        return new ClassNode(from, end, id == null ? null : id.name, heritage, constructor,
-                pop(new ClassMember[listTop - base]), body.instancePart.finish(end), body.staticPart.finish(end));
+        return new ClassNode(
+                from,
+                end,
+                id == null ? null : id.name,
+                heritage,
+                constructor,
+                pop(new ClassMember[listTop - base]),
+                body.instancePart.finish(end),
+                body.staticPart.finish(end));
     }
 
     private void parseClassElement(ClassBody body) {
@@ -142,7 +149,8 @@ abstract class ClassParser extends FunctionParser {
         }
         boolean isPrivate = head.keyToken == Token.PRIVATE_NAME;
         if (isMethod) {
-            ClassMember.Kind kind = head.kind == FunctionKind.METHOD ? ClassMember.Kind.METHOD
+            ClassMember.Kind kind = head.kind == FunctionKind.METHOD
+                    ? ClassMember.Kind.METHOD
                     : head.kind == FunctionKind.GETTER ? ClassMember.Kind.GETTER : ClassMember.Kind.SETTER;
             FunctionNode method = parseMethod(head, head.kind);
             method.staticMember = isStatic;
@@ -150,7 +158,8 @@ abstract class ClassParser extends FunctionParser {
             push(new ClassMember(from, kind, isStatic, head.key, head.isComputed(), isPrivate, method));
         } else {
             Expr initializer = parseFieldInitializer(head, part.function);
-            ClassMember field = new ClassMember(from, ClassMember.Kind.FIELD, isStatic, head.key, head.isComputed(), isPrivate, initializer);
+            ClassMember field = new ClassMember(
+                    from, ClassMember.Kind.FIELD, isStatic, head.key, head.isComputed(), isPrivate, initializer);
             part.statements.add(new Stmt.DefineField(field));
             push(field);
         }

@@ -55,7 +55,7 @@ final class Declarations {
             throw error(id.start, "let is disallowed as a lexically bound name");
         }
         if (scope.find(name) != null
-                || (scope.kind == Scope.Kind.BODY && scope == scope.function.bodyScope && isParameter(name, scope.function))
+                || hidesParameter(name, scope)
                 || (leaksVars(scope) && (program.varNames.contains(name) || program.functionNames.contains(name)))) {
             throw redeclared(id.start, name);
         }
@@ -65,6 +65,15 @@ final class Declarations {
             throw redeclared(id.start, name);
         }
         return id.variable;
+    }
+
+    /** Whether the scope is the body of a function or of a {@code catch} that has this parameter. */
+    private static boolean hidesParameter(String name, Scope scope) {
+        Scope parent = scope.parent;
+        if (scope.catchBody && parent != null) {
+            return parent.find(name) != null;
+        }
+        return scope == scope.function.bodyScope && isParameter(name, scope.function);
     }
 
     private static boolean isParameter(String name, FunctionNode function) {

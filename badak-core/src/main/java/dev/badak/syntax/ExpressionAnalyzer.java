@@ -128,7 +128,8 @@ abstract class ExpressionAnalyzer {
                 yield ((Expr.ImportCall) node).specifier;
             }
             case NEW_TARGET -> {
-                ((Expr.NewTarget) node).variable = HiddenVariables.newTargetOf(thisOwner()).reachFrom(scope.function);
+                ((Expr.NewTarget) node).variable =
+                        HiddenVariables.newTargetOf(thisOwner()).reachFrom(scope.function);
                 yield null;
             }
             case SUPER_CALL -> {
@@ -163,15 +164,21 @@ abstract class ExpressionAnalyzer {
 
     private Expr stepCall(Expr.Call call) {
         Expr[] arguments = call.arguments;
-        if (arguments.length == 2 && call.kind == Expr.Kind.CALL && arguments[0].kind != Expr.Kind.SPREAD
-                && call.callee instanceof Expr.Member member && member.name.equals("apply")) {
+        if (arguments.length == 2
+                && call.kind == Expr.Kind.CALL
+                && arguments[0].kind != Expr.Kind.SPREAD
+                && call.callee instanceof Expr.Member member
+                && member.name.equals("apply")) {
             visit(arguments[0]);
             visit(inspect(arguments[1]));
         } else {
             visitAll(arguments);
         }
-        if (call.callee instanceof Expr.Identifier callee && callee.name.equals("eval")
-                && call.kind == Expr.Kind.CALL && !call.optional && !call.isTaggedTemplate()) {
+        if (call.callee instanceof Expr.Identifier callee
+                && callee.name.equals("eval")
+                && call.kind == Expr.Kind.CALL
+                && !call.optional
+                && !call.isTaggedTemplate()) {
             call.evalScope = scope;
             resolver.addEval(scope);
         }
@@ -181,7 +188,8 @@ abstract class ExpressionAnalyzer {
     private Expr stepPrivate(Expr.PrivateMember member) {
         PrivateName name = PrivateNames.find(scope, member.name);
         if (name == null) {
-            throw declarations.error(member.kind == Expr.Kind.PRIVATE_IN ? member.start : member.position,
+            throw declarations.error(
+                    member.kind == Expr.Kind.PRIVATE_IN ? member.start : member.position,
                     "Private field '" + member.name + "' must be declared in an enclosing class");
         }
         member.privateName = name;
@@ -232,7 +240,9 @@ abstract class ExpressionAnalyzer {
 
     private void visitObject(Expr.ObjectLiteral literal) {
         for (Property property : literal.properties) {
-            if (property.kind == Property.Kind.METHOD || property.kind == Property.Kind.GETTER || property.kind == Property.Kind.SETTER) {
+            if (property.kind == Property.Kind.METHOD
+                    || property.kind == Property.Kind.GETTER
+                    || property.kind == Property.Kind.SETTER) {
                 literal.scope = open(Scope.Kind.OBJECT_LITERAL);
                 break;
             }

@@ -165,9 +165,11 @@ abstract class ExpressionParser extends PatternParser {
 
     final void checkNoSuspensionSince(int parametersStart) {
         if (lastSuspension >= parametersStart) {
-            throw error(lastSuspension, chars[lastSuspension] == 'y'
-                    ? "Yield expression not allowed in formal parameter"
-                    : "Illegal await-expression in formal parameters of an async function");
+            throw error(
+                    lastSuspension,
+                    chars[lastSuspension] == 'y'
+                            ? "Yield expression not allowed in formal parameter"
+                            : "Illegal await-expression in formal parameters of an async function");
         }
     }
 
@@ -192,12 +194,15 @@ abstract class ExpressionParser extends PatternParser {
             int rightFloor = token.precedence;
             if (token == Token.EXPONENT) {
                 if ((left.kind == Expr.Kind.UNARY || left.kind == Expr.Kind.AWAIT) && !left.parenthesized) {
-                    throw error(left.start, "Unary operator used immediately before exponentiation expression."
-                            + " Parenthesis must be used to disambiguate operator precedence");
+                    throw error(
+                            left.start,
+                            "Unary operator used immediately before exponentiation expression."
+                                    + " Parenthesis must be used to disambiguate operator precedence");
                 }
                 rightFloor--;
             } else if (operator.isLogical()) {
-                if (left.kind == Expr.Kind.LOGICAL && !left.parenthesized
+                if (left.kind == Expr.Kind.LOGICAL
+                        && !left.parenthesized
                         && (operator == Operator.COALESCE) != (((Expr.Binary) left).operator == Operator.COALESCE)) {
                     throw unexpected();
                 }
@@ -257,7 +262,8 @@ abstract class ExpressionParser extends PatternParser {
         operand = parseSuffixes(from, operand, true);
         if ((token == Token.INCREMENT || token == Token.DECREMENT) && !newlineBefore) {
             checkSimpleTarget(operand, true, "Invalid left-hand side expression in postfix operation");
-            operand = new Expr.Update(from, token == Token.INCREMENT ? Operator.INCREMENT : Operator.DECREMENT, false, operand);
+            operand = new Expr.Update(
+                    from, token == Token.INCREMENT ? Operator.INCREMENT : Operator.DECREMENT, false, operand);
             next();
         }
         return operand;
@@ -297,7 +303,8 @@ abstract class ExpressionParser extends PatternParser {
             if (operand.kind == Expr.Kind.IDENTIFIER && has(STRICT)) {
                 throw error(operand.start, "Delete of an unqualified identifier in strict mode.");
             }
-            if ((operand instanceof Expr.OptionalChain optional ? optional.chain : operand).kind == Expr.Kind.PRIVATE_MEMBER) {
+            if ((operand instanceof Expr.OptionalChain optional ? optional.chain : operand).kind
+                    == Expr.Kind.PRIVATE_MEMBER) {
                 throw error(operand.start, "Private fields can not be deleted");
             }
         }

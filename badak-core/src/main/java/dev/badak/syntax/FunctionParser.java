@@ -7,7 +7,11 @@ import org.jspecify.annotations.Nullable;
 /** Parses functions, arrows and methods. */
 abstract class FunctionParser extends PrimaryParser {
     /** The state of the code around a function, to be restored after it. */
-    record Outer(int context, int lastSuspension, int lastAwaitIdentifier, @Nullable Map<String, Boolean> labels) {}
+    record Outer(
+            int context,
+            int lastSuspension,
+            int lastAwaitIdentifier,
+            @Nullable Map<String, Boolean> labels) {}
 
     private static final String USE_STRICT = "use strict";
 
@@ -116,7 +120,8 @@ abstract class FunctionParser extends PrimaryParser {
         method.async = head.async;
         method.generator = head.generator;
         if (!head.isComputed()) {
-            method.name = kind == FunctionKind.GETTER ? "get ".concat(head.name())
+            method.name = kind == FunctionKind.GETTER
+                    ? "get ".concat(head.name())
                     : kind == FunctionKind.SETTER ? "set ".concat(head.name()) : head.name();
         }
         int parametersStart = start;

@@ -214,19 +214,28 @@ abstract class Lexer extends LiteralScanner {
             case '.' -> scanDot();
             case '"', '\'' -> scanString(c);
             case '`' -> scanTemplate();
-            case '=' -> skip('>') ? Token.ARROW : skip('=') ? orWithEquals(Token.EQUAL, Token.STRICT_EQUAL) : Token.ASSIGN;
+            case '=' ->
+                skip('>') ? Token.ARROW : skip('=') ? orWithEquals(Token.EQUAL, Token.STRICT_EQUAL) : Token.ASSIGN;
             case '!' -> skip('=') ? orWithEquals(Token.NOT_EQUAL, Token.STRICT_NOT_EQUAL) : Token.NOT;
             case '+' -> skip('+') ? Token.INCREMENT : orWithEquals(Token.ADD, Token.ADD_ASSIGN);
             case '-' -> skip('-') ? Token.DECREMENT : orWithEquals(Token.SUBTRACT, Token.SUBTRACT_ASSIGN);
-            case '*' -> skip('*') ? orWithEquals(Token.EXPONENT, Token.EXPONENT_ASSIGN)
-                    : orWithEquals(Token.MULTIPLY, Token.MULTIPLY_ASSIGN);
+            case '*' ->
+                skip('*')
+                        ? orWithEquals(Token.EXPONENT, Token.EXPONENT_ASSIGN)
+                        : orWithEquals(Token.MULTIPLY, Token.MULTIPLY_ASSIGN);
             case '/' -> orWithEquals(Token.DIVIDE, Token.DIVIDE_ASSIGN);
             case '%' -> orWithEquals(Token.REMAINDER, Token.REMAINDER_ASSIGN);
             case '^' -> orWithEquals(Token.BIT_XOR, Token.BIT_XOR_ASSIGN);
-            case '&' -> skip('&') ? orWithEquals(Token.AND, Token.AND_ASSIGN) : orWithEquals(Token.BIT_AND, Token.BIT_AND_ASSIGN);
-            case '|' -> skip('|') ? orWithEquals(Token.OR, Token.OR_ASSIGN) : orWithEquals(Token.BIT_OR, Token.BIT_OR_ASSIGN);
-            case '<' -> skip('<') ? orWithEquals(Token.SHIFT_LEFT, Token.SHIFT_LEFT_ASSIGN)
-                    : orWithEquals(Token.LESS, Token.LESS_EQUAL);
+            case '&' ->
+                skip('&')
+                        ? orWithEquals(Token.AND, Token.AND_ASSIGN)
+                        : orWithEquals(Token.BIT_AND, Token.BIT_AND_ASSIGN);
+            case '|' ->
+                skip('|') ? orWithEquals(Token.OR, Token.OR_ASSIGN) : orWithEquals(Token.BIT_OR, Token.BIT_OR_ASSIGN);
+            case '<' ->
+                skip('<')
+                        ? orWithEquals(Token.SHIFT_LEFT, Token.SHIFT_LEFT_ASSIGN)
+                        : orWithEquals(Token.LESS, Token.LESS_EQUAL);
             case '>' -> skip('>') ? scanRightShift() : orWithEquals(Token.GREATER, Token.GREATER_EQUAL);
             case '?' -> scanQuestionMark();
             case '\\' -> scanGeneralWord(start);

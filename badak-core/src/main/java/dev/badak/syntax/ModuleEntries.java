@@ -26,7 +26,8 @@ public final class ModuleEntries {
     }
 
     /** An export of another module's binding, or of its namespace if {@code importName} is null. */
-    public record IndirectExport(String exportName, int request, @Nullable String importName, int position) {}
+    public record IndirectExport(
+            String exportName, int request, @Nullable String importName, int position) {}
 
     /** In source order, without repeats. */
     public final List<Request> requests = new ArrayList<>();

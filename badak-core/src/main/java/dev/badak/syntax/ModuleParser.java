@@ -105,7 +105,8 @@ final class ModuleParser extends StatementParser {
             }
         }
         expectSemicolon();
-        ModuleEntries.Request request = new ModuleEntries.Request(specifier, Collections.unmodifiableMap(attributes), deferred);
+        ModuleEntries.Request request =
+                new ModuleEntries.Request(specifier, Collections.unmodifiableMap(attributes), deferred);
         Integer known = requestIndices.putIfAbsent(identity(request), entries.requests.size());
         if (known != null) {
             return known;
@@ -178,7 +179,8 @@ final class ModuleParser extends StatementParser {
         while (!eat(Token.RIGHT_BRACE)) {
             if (unlessFrom == null && token != Token.NAME) {
                 unlessFrom = token == Token.STRING
-                        ? error(start, "Invalid module export name without 'from' clause") : unexpected();
+                        ? error(start, "Invalid module export name without 'from' clause")
+                        : unexpected();
             }
             Expr.StringLiteral local = parseExportName();
             specifiers.add(new ExportSpecifier(local, eatWord(Token.AS) ? parseExportName() : local));

@@ -67,7 +67,10 @@ public final class ParseException extends RuntimeException {
         String before = (from > 0 ? ELLIPSIS : "") + line.substring(from, caret);
         StringBuilder out = new StringBuilder(source.name());
         out.append(':').append(line()).append(':').append(column()).append('\n');
-        out.append(before).append(line, caret, to).append(to < line.length() ? ELLIPSIS : "").append('\n');
+        out.append(before)
+                .append(line, caret, to)
+                .append(to < line.length() ? ELLIPSIS : "")
+                .append('\n');
         for (int i = 0; i < before.length(); i++) {
             out.append(before.charAt(i) == '\t' ? '\t' : ' ');
         }

@@ -107,7 +107,8 @@ abstract class ParserBase extends Lexer {
             next();
         } else if (!atStatementEnd()) {
             if (previousEnd == lastAwaitIdentifier + Token.AWAIT.text.length() && lastAwaitIdentifier != NOWHERE) {
-                throw error(lastAwaitIdentifier,
+                throw error(
+                        lastAwaitIdentifier,
                         "await is only valid in async functions and the top level bodies of modules");
             }
             throw unexpected();
@@ -115,16 +116,18 @@ abstract class ParserBase extends Lexer {
     }
 
     final ParseException unexpected() {
-        return error(start, switch (token) {
-            case END -> "Unexpected end of input";
-            case NUMBER, BIGINT -> "Unexpected number";
-            case STRING -> "Unexpected string";
-            case TEMPLATE_PART, TEMPLATE_END -> "Unexpected template string";
-            case NAME, PRIVATE_NAME -> "Unexpected identifier '" + value + "'";
-            case ESCAPED_KEYWORD -> "Keyword must not contain escaped characters";
-            case ENUM -> "Unexpected reserved word";
-            default -> "Unexpected token '" + token.text + "'";
-        });
+        return error(
+                start,
+                switch (token) {
+                    case END -> "Unexpected end of input";
+                    case NUMBER, BIGINT -> "Unexpected number";
+                    case STRING -> "Unexpected string";
+                    case TEMPLATE_PART, TEMPLATE_END -> "Unexpected template string";
+                    case NAME, PRIVATE_NAME -> "Unexpected identifier '" + value + "'";
+                    case ESCAPED_KEYWORD -> "Keyword must not contain escaped characters";
+                    case ENUM -> "Unexpected reserved word";
+                    default -> "Unexpected token '" + token.text + "'";
+                });
     }
 
     /** Parses an identifier that is read or assigned. */

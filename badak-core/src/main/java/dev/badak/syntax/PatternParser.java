@@ -126,7 +126,10 @@ abstract class PatternParser extends ParserBase {
             case IDENTIFIER -> checkAssignable((Expr.Identifier) target);
             case MEMBER, INDEX, PRIVATE_MEMBER, SUPER_MEMBER -> {}
             default -> {
-                if (!allowCall || target.kind != Expr.Kind.CALL || has(STRICT) || ((Expr.Call) target).isTaggedTemplate()) {
+                if (!allowCall
+                        || target.kind != Expr.Kind.CALL
+                        || has(STRICT)
+                        || ((Expr.Call) target).isTaggedTemplate()) {
                     throw error(target.start, message);
                 }
             }
@@ -155,7 +158,8 @@ abstract class PatternParser extends ParserBase {
             if (property.kind == Property.Kind.SPREAD) {
                 checkRestIsLast(property, i == object.properties.length - 1 && !object.trailingComma);
                 rest = property.value;
-                checkSimpleTarget(rest, false, "`...` must be followed by an assignable reference in assignment contexts");
+                checkSimpleTarget(
+                        rest, false, "`...` must be followed by an assignable reference in assignment contexts");
             } else {
                 push(toBinding(property.key, property.value, property.start));
             }
@@ -171,7 +175,9 @@ abstract class PatternParser extends ParserBase {
 
     final Binding toBinding(@Nullable Expr key, Expr element, int end) {
         int bindingStart = key == null ? element.start : key.start;
-        if (element instanceof Expr.Assign assign && assign.operator == null && !assign.parenthesized
+        if (element instanceof Expr.Assign assign
+                && assign.operator == null
+                && !assign.parenthesized
                 && assign.target.kind != Expr.Kind.CALL) {
             return new Binding(bindingStart, end, key, assign.target, assign.value);
         }

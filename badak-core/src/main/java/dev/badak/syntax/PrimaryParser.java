@@ -21,7 +21,14 @@ abstract class PrimaryParser extends ExpressionParser {
         final boolean async;
         final boolean generator;
 
-        MemberHead(int start, Expr key, Token keyToken, Token keyWord, FunctionKind kind, boolean async, boolean generator) {
+        MemberHead(
+                int start,
+                Expr key,
+                Token keyToken,
+                Token keyWord,
+                FunctionKind kind,
+                boolean async,
+                boolean generator) {
             this.start = start;
             this.key = key;
             this.keyToken = keyToken;
@@ -191,7 +198,8 @@ abstract class PrimaryParser extends ExpressionParser {
         }
         MemberHead head = parseMemberHead(false);
         if (head.hasModifier() || token == Token.LEFT_PAREN) {
-            Property.Kind kind = head.kind == FunctionKind.METHOD ? Property.Kind.METHOD
+            Property.Kind kind = head.kind == FunctionKind.METHOD
+                    ? Property.Kind.METHOD
                     : head.kind == FunctionKind.GETTER ? Property.Kind.GETTER : Property.Kind.SETTER;
             return new Property(from, kind, head.key, head.isComputed(), parseMethod(head, head.kind));
         }
@@ -350,7 +358,8 @@ abstract class PrimaryParser extends ExpressionParser {
             raw.add(text.replace("\r\n", "\n").replace('\r', '\n'));
         } while (parseSubstitution());
         Expr[] arguments = popExpressions(base);
-        arguments[0] = new Expr.TemplateObject(templateStart, cooked.toArray(new String[0]), raw.toArray(new String[0]));
+        arguments[0] =
+                new Expr.TemplateObject(templateStart, cooked.toArray(new String[0]), raw.toArray(new String[0]));
         return new Expr.Call(Expr.Kind.CALL, from, templateStart, tag, arguments, false);
     }
 

@@ -99,7 +99,8 @@ final class Resolver {
         }
         if (variable != null) {
             id.variable = variable;
-            id.needsTdzCheck = needsTdzCheck(id, variable, below.function == variable.scope.function ? null : below.function);
+            id.needsTdzCheck =
+                    needsTdzCheck(id, variable, below.function == variable.scope.function ? null : below.function);
             if (!variable.scope.frozen) {
                 recordUse(id, variable, from.function, details);
             }

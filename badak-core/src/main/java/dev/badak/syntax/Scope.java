@@ -3,6 +3,7 @@ package dev.badak.syntax;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,6 +55,9 @@ public final class Scope {
 
     /** Whether this is the scope of a {@code catch} whose parameter is a plain name, which a {@code var} may repeat. */
     boolean simpleCatch;
+
+    /** Whether this is the scope of the block after a {@code catch}'s parameter. */
+    boolean catchBody;
 
     /** How many loops of the same function are around the scope. */
     int loopDepth;
@@ -215,7 +219,7 @@ public final class Scope {
         return variable;
     }
 
-    private static void index(HashMap<String, Variable> map, Variable variable) {
+    private static void index(Map<String, Variable> map, Variable variable) {
         if (isFoundByName(variable)) {
             map.put(variable.name, variable);
         }

@@ -21,7 +21,8 @@ final class ScopeAnalyzer extends ExpressionAnalyzer {
     /** {@code callSite} is given for direct eval code. */
     static void analyze(Program program, @Nullable Scope callSite) {
         FunctionNode code = program.code;
-        Scope.Kind kind = code.functionKind == FunctionKind.SCRIPT ? Scope.Kind.SCRIPT
+        Scope.Kind kind = code.functionKind == FunctionKind.SCRIPT
+                ? Scope.Kind.SCRIPT
                 : code.functionKind == FunctionKind.MODULE ? Scope.Kind.MODULE : Scope.Kind.EVAL;
         Scope top = new Scope(kind, callSite, code);
         top.strict = code.strict;
@@ -109,7 +110,8 @@ final class ScopeAnalyzer extends ExpressionAnalyzer {
 
     private static boolean containsExpression(Binding[] bindings, @Nullable Expr rest) {
         for (Binding binding : bindings) {
-            if (binding.initializer != null || (binding.key != null && binding.key.kind != Expr.Kind.STRING)
+            if (binding.initializer != null
+                    || (binding.key != null && binding.key.kind != Expr.Kind.STRING)
                     || containsExpression(binding.target)) {
                 return true;
             }
@@ -219,7 +221,8 @@ final class ScopeAnalyzer extends ExpressionAnalyzer {
             Expr initializer = declarator.initializer;
             // A function cannot run between its creation and the initialisation of the name that receives it.
             int initializedFrom = initializer instanceof FunctionNode && declarator.target.kind == Expr.Kind.IDENTIFIER
-                    ? initializer.start : declarator.end;
+                    ? initializer.start
+                    : declarator.end;
             declare(declarator.target, new Declarer(declaration.variableKind, initializer != null, initializedFrom));
             visit(initializer);
         }
@@ -308,12 +311,11 @@ final class ScopeAnalyzer extends ExpressionAnalyzer {
             catchScope.simpleCatch = statement.parameter.kind == Expr.Kind.IDENTIFIER;
             int initializedFrom = containsExpression(statement.parameter) ? handler.start : 0;
             declare(statement.parameter, new Declarer(Variable.Kind.CATCH_PARAMETER, true, initializedFrom));
-            visitBlock(handler);
-            for (Variable parameter : catchScope.variables()) {
-                if (handler.scope != null && handler.scope.find(parameter.name) != null) {
-                    throw declarations.redeclared(handler.start, parameter.name);
-                }
+            handler.scope = openIfDeclaring(handler.body);
+            if (handler.scope != null) {
+                handler.scope.catchBody = true;
             }
+            visitStatements(handler.body);
             close(catchScope);
         } else {
             visitStatement(handler);

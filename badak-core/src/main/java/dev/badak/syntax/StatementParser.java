@@ -36,7 +36,9 @@ abstract class StatementParser extends ClassParser {
             return parseStatement(true);
         }
         if (!allowUsing && isUsing(kind)) {
-            throw error(start, "Using declarations are not allowed at the top level of a script or directly in a switch clause");
+            throw error(
+                    start,
+                    "Using declarations are not allowed at the top level of a script or directly in a switch clause");
         }
         return parseVariableStatement(kind);
     }
@@ -60,16 +62,21 @@ abstract class StatementParser extends ClassParser {
         }
         if (atWord(Token.LET)) {
             Token following = peek(1);
-            boolean declares = isIdentifier(following) || following == Token.LEFT_BRACKET || following == Token.LEFT_BRACE;
+            boolean declares =
+                    isIdentifier(following) || following == Token.LEFT_BRACKET || following == Token.LEFT_BRACE;
             return declares ? Variable.Kind.LET : null;
         }
         if (atWord(Token.USING)) {
             Token following = peek(1);
-            boolean declares = isIdentifier(following) && !newlineBeforePeeked
+            boolean declares = isIdentifier(following)
+                    && !newlineBeforePeeked
                     && !(inForHead && following == Token.OF && peek(2) != Token.ASSIGN);
             return declares ? Variable.Kind.USING : null;
         }
-        if (atWord(Token.AWAIT) && has(AWAIT_EXPRESSION) && peek(1) == Token.USING && isIdentifier(peek(2))
+        if (atWord(Token.AWAIT)
+                && has(AWAIT_EXPRESSION)
+                && peek(1) == Token.USING
+                && isIdentifier(peek(2))
                 && !newlineBeforePeeked) {
             return Variable.Kind.AWAIT_USING;
         }
@@ -101,9 +108,11 @@ abstract class StatementParser extends ClassParser {
     }
 
     private ParseException misplacedFunction() {
-        return error(start, has(STRICT)
-                ? "In strict mode code, functions can only be declared at top level or inside a block."
-                : "In non-strict mode code, functions can only be declared at top level, inside a block, or as the body of an if statement.");
+        return error(
+                start,
+                has(STRICT)
+                        ? "In strict mode code, functions can only be declared at top level or inside a block."
+                        : "In non-strict mode code, functions can only be declared at top level, inside a block, or as the body of an if statement.");
     }
 
     private Stmt parseSimple() {
@@ -131,7 +140,9 @@ abstract class StatementParser extends ClassParser {
             if (atAsyncFunction()) {
                 throw error(from, "Async functions can only be declared at the top level or inside a block.");
             }
-            if (atWord(Token.LET) && declarationKind(false) != null && (peek(1) == Token.LEFT_BRACKET || !newlineBeforePeeked)) {
+            if (atWord(Token.LET)
+                    && declarationKind(false) != null
+                    && (peek(1) == Token.LEFT_BRACKET || !newlineBeforePeeked)) {
                 throw error(from, "Lexical declaration cannot appear in a single-statement context");
             }
         }
@@ -246,7 +257,9 @@ abstract class StatementParser extends ClassParser {
     }
 
     private Stmt parseBranch() {
-        return token == Token.FUNCTION ? new Stmt.Block(start, new Stmt[] {parseSloppyFunction()}) : parseStatement(false);
+        return token == Token.FUNCTION
+                ? new Stmt.Block(start, new Stmt[] {parseSloppyFunction()})
+                : parseStatement(false);
     }
 
     private Stmt parseLoopBody() {
@@ -329,7 +342,9 @@ abstract class StatementParser extends ClassParser {
         if (token == Token.IN && isUsing(declaration.variableKind)) {
             throw error(declaration.start, "Invalid 'using' in for-in loop");
         }
-        boolean mayInitialize = token == Token.IN && !has(STRICT) && declaration.variableKind == Variable.Kind.VAR
+        boolean mayInitialize = token == Token.IN
+                && !has(STRICT)
+                && declaration.variableKind == Variable.Kind.VAR
                 && declarator.target.kind == Expr.Kind.IDENTIFIER;
         if (declarator.initializer != null && !mayInitialize) {
             throw error(declarator.start, loop + " loop variable declaration may not have an initializer.");
@@ -421,10 +436,16 @@ abstract class StatementParser extends ClassParser {
                 throw error(name.start, "Undefined label '" + label + "'");
             }
             if (!isBreak && !labelsLoop) {
-                throw error(name.start, "Illegal continue statement: '" + label + "' does not denote an iteration statement");
+                throw error(
+                        name.start,
+                        "Illegal continue statement: '" + label + "' does not denote an iteration statement");
             }
         } else if (!has(isBreak ? BREAK : CONTINUE)) {
-            throw error(from, isBreak ? "Illegal break statement" : "Illegal continue statement: no surrounding iteration statement");
+            throw error(
+                    from,
+                    isBreak
+                            ? "Illegal break statement"
+                            : "Illegal continue statement: no surrounding iteration statement");
         }
         expectSemicolon();
         return new Stmt.Jump(isBreak ? Stmt.Kind.BREAK : Stmt.Kind.CONTINUE, from, label);

@@ -204,7 +204,13 @@ public abstract class Stmt extends Node {
         @Nullable
         Scope scope;
 
-        ForEach(Kind kind, int start, Variable.@Nullable Kind variableKind, Binding head, Expr subject, Stmt body,
+        ForEach(
+                Kind kind,
+                int start,
+                Variable.@Nullable Kind variableKind,
+                Binding head,
+                Expr subject,
+                Stmt body,
                 boolean isAwait) {
             super(kind, start);
             this.variableKind = variableKind;

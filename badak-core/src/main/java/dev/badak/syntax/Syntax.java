@@ -43,9 +43,12 @@ public final class Syntax {
     }
 
     /** For the Function constructor and its kin: returns a script whose one statement is the function's expression. */
-    public static Program parseFunction(String sourceName, String parameters, String body, boolean async, boolean generator) {
+    public static Program parseFunction(
+            String sourceName, String parameters, String body, boolean async, boolean generator) {
         StringBuilder text = new StringBuilder(async ? "(async function" : "(function");
-        text.append(generator ? "* anonymous(" : " anonymous(").append(parameters).append("\n)");
+        text.append(generator ? "* anonymous(" : " anonymous(")
+                .append(parameters)
+                .append("\n)");
         int parametersEnd = text.length();
         text.append(" {\n").append(body).append("\n})");
         Syntax job = new Syntax(new Source(sourceName, text.toString()), Goal.DYNAMIC_FUNCTION);
