@@ -15,6 +15,11 @@ final class Emitter {
 
     private static final int MIN_SWITCH_ALTERNATIVES = 4;
 
+    /** A shorter literal is quicker to compare unit by unit, and a longer one might not fit in a class file. */
+    private static final int MIN_TEXT = 4;
+
+    private static final int MAX_TEXT = 4096;
+
     private final Pattern pattern;
     private final Assembler out;
 
@@ -83,12 +88,15 @@ final class Emitter {
     }
 
     private void text(String text) {
-        if (text.length() > 2) {
-            out.add(Op.TEXT).add(text);
-            return;
-        }
-        for (int i = 0; i < text.length(); i++) {
-            out.add(Op.CHAR).add(text.charAt(i));
+        for (int start = 0; start < text.length(); start += MAX_TEXT) {
+            String piece = text.substring(start, Math.min(start + MAX_TEXT, text.length()));
+            if (piece.length() >= MIN_TEXT) {
+                out.add(Op.TEXT).add(piece);
+                continue;
+            }
+            for (int i = 0; i < piece.length(); i++) {
+                out.add(Op.CHAR).add(piece.charAt(i));
+            }
         }
     }
 

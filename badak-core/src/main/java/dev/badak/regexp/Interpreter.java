@@ -67,20 +67,20 @@ final class Interpreter extends Matcher {
                     }
                 }
                 case Op.GREEDY -> {
-                    stack[sp] = pos;
+                    int runStart = pos;
                     pos = run(input, pos, state, classes[code[pc + 1]], 0, code[pc + 2]);
-                    sp = push(stack, sp + 1, pos, pc + 3);
+                    sp = pushRun(stack, sp, runStart, pos, pc + 3);
                     pc += 6;
                     continue;
                 }
                 case Op.RETREAT -> {
-                    pos = retreat(input, pos, stack[sp - 1], classes[code[pc + 1]], classes[code[pc + 2]]);
+                    int runStart = stack[--sp];
+                    pos = retreat(input, pos, runStart, classes[code[pc + 1]], classes[code[pc + 2]]);
                     if (pos >= 0) {
-                        sp = push(stack, sp, pos, pc);
+                        sp = pushRun(stack, sp, runStart, pos, pc);
                         pc += 3;
                         continue;
                     }
-                    sp--;
                 }
                 case Op.PEEK -> {
                     boolean allowed = pos < end ? classes[code[pc + 1]].contains(input.charAt(pos)) : code[pc + 2] != 0;

@@ -24,6 +24,12 @@ public final class MatchState {
     /** Counts the polls, which also sample where the work goes. */
     int polls;
 
+    /** Where a {@link SplitMatcher} goes on, in another region. */
+    int resumeTag;
+
+    int resumePosition;
+    int resumeHeight;
+
     private final InterruptHook interrupts;
     private final int stackLimit;
     private int fuel = FUEL_PER_POLL;

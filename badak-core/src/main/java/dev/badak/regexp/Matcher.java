@@ -7,18 +7,28 @@ import dev.badak.unicode.CaseFolding;
  * generated code both call. Those that move give the new position, or -1 if they do not match.
  */
 abstract class Matcher {
+    /** The result of a region that leaves the match to another. */
+    static final int TRANSFER = -2;
+
     /** Scanning so many characters costs about as much as one backtrack. */
     private static final int CHARS_PER_FUEL_SHIFT = 3;
 
     /** Gives the end of the match that starts at the position, or -1. The state must be prepared. */
     abstract int matchAt(String input, int start, MatchState state);
 
+    static int transfer(int tag, int pos, int sp, MatchState state) {
+        state.resumeTag = tag;
+        state.resumePosition = pos;
+        state.resumeHeight = sp;
+        return TRANSFER;
+    }
+
     static boolean isChar(String input, int pos, int end, int unit) {
         return pos < end && input.charAt(pos) == unit;
     }
 
     static boolean isText(String input, int pos, int end, String text) {
-        return text.length() <= end - pos && input.startsWith(text, pos);
+        return text.length() <= end - pos && input.charAt(pos) == text.charAt(0) && input.startsWith(text, pos);
     }
 
     static boolean isIn(String input, int pos, int end, CharClass chars) {
@@ -86,11 +96,17 @@ abstract class Matcher {
         return -1;
     }
 
-    /** Pushes an entry and gives the new height of the stack, as the next four methods do. */
+    /** Pushes an entry and gives the new height of the stack, as the next five methods do. */
     static int push(int[] stack, int sp, int value, int tag) {
         stack[sp] = value;
         stack[sp + 1] = tag;
         return sp + 2;
+    }
+
+    /** An empty run has nothing to give back, and is not pushed. */
+    static int pushRun(int[] stack, int sp, int start, int pos, int tag) {
+        stack[sp] = start;
+        return pos == start ? sp : push(stack, sp + 1, pos, tag);
     }
 
     static int save(int[] stack, int sp, int[] registers, int register, int value) {

@@ -17,7 +17,7 @@ import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Type;
 
-/** Makes a hidden subclass of {@link Matcher} for one pattern. The class is unloaded with the pattern's program. */
+/** Makes hidden subclasses of {@link Matcher} for one pattern. They are unloaded with the pattern's program. */
 final class MatcherGenerator {
     static final String CLASS_NAME = "dev/badak/regexp/GeneratedMatcher";
     static final String MATCHER = Type.getInternalName(Matcher.class);
@@ -26,42 +26,39 @@ final class MatcherGenerator {
     /** HotSpot never compiles a longer method. */
     private static final int MAX_METHOD_BYTES = 8000;
 
+    private static final int MAX_REGIONS = 64;
+
     private MatcherGenerator() {}
 
-    /** Gives null if the code is too long, and so better left to the interpreter. */
-    static @Nullable Matcher generate(Code code) {
-        // Every int of code becomes some bytes, so this saves a translation that cannot fit.
-        if (code.instructions().length > MAX_METHOD_BYTES / 2 || hasLongText(code)) {
+    /** Gives null if the code is so long that its classes would cost more than they could gain. */
+    static @Nullable Matcher generate(Code code, int regionCapacity) {
+        Regions regions = new Regions(code.instructions(), regionCapacity);
+        if (regions.count() > MAX_REGIONS) {
             return null;
         }
+        return regions.count() == 1 ? generate(code, regions, 0) : new SplitMatcher(code, regions);
+    }
+
+    static Matcher generate(Code code, Regions regions, int region) {
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
         writer.visit(V17, ACC_FINAL, CLASS_NAME, null, MATCHER, null);
         String descriptor = "(Ljava/lang/String;I" + Type.getDescriptor(MatchState.class) + ")I";
-        MethodVisitor method = writer.visitMethod(0, "matchAt", descriptor, null, null);
-        if (new Translator(code, method).translate() >= MAX_METHOD_BYTES) {
-            return null;
-        }
+        Translator translator =
+                new Translator(code, regions, region, writer.visitMethod(0, "matchAt", descriptor, null, null));
+        int length = translator.translate();
+        assert length < MAX_METHOD_BYTES : length;
+        CharClass[] classes = translator.usedClasses();
         addConstructor(writer);
-        addClassConstants(writer, code.classes().length);
+        addClassConstants(writer, classes.length);
         try {
             return (Matcher) MethodHandles.lookup()
-                    .defineHiddenClassWithClassData(writer.toByteArray(), code.classes(), true)
+                    .defineHiddenClassWithClassData(writer.toByteArray(), classes, true)
                     .lookupClass()
                     .getDeclaredConstructor()
                     .newInstance();
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("Cannot load a generated matcher", e);
         }
-    }
-
-    /** A class file limits the length of a constant, and of the step over it. */
-    private static boolean hasLongText(Code code) {
-        for (String text : code.texts()) {
-            if (text.length() > MAX_METHOD_BYTES) {
-                return true;
-            }
-        }
-        return false;
     }
 
     static String classField(int index) {

@@ -17,6 +17,9 @@ abstract sealed class Node {
     /** No match is shorter than this many code units. */
     int minLength;
 
+    /** No match is longer than this. */
+    int maxLength;
+
     /** Whether the node matches only at the start of the input. */
     boolean anchored;
 
@@ -70,6 +73,7 @@ abstract sealed class Node {
             first = NextChar.of(set);
             transparent = false;
             minLength = 1;
+            maxLength = Character.charCount(set.max());
         }
     }
 
@@ -86,6 +90,7 @@ abstract sealed class Node {
                 // An anchor further on can only hold if all before it matched nothing at the start.
                 anchored |= term.anchored;
                 minLength = saturate((long) minLength + term.minLength);
+                maxLength = saturate((long) maxLength + term.maxLength);
                 includeGroups(term, false);
             }
         }
@@ -104,6 +109,7 @@ abstract sealed class Node {
                 transparent |= alternative.transparent;
                 anchored &= alternative.anchored;
                 minLength = Math.min(minLength, alternative.minLength);
+                maxLength = Math.max(maxLength, alternative.maxLength);
                 includeGroups(alternative, true);
             }
         }
@@ -119,6 +125,7 @@ abstract sealed class Node {
             this.body = body;
             startLike(body);
             minLength = body.minLength;
+            maxLength = body.maxLength;
             firstGroup = index;
             endGroup = index + 1;
             includeGroups(body, false);
@@ -140,6 +147,7 @@ abstract sealed class Node {
             transparent = body.transparent || min == 0;
             anchored = body.anchored && min > 0;
             minLength = saturate((long) body.minLength * min);
+            maxLength = saturate((long) body.maxLength * max);
             includeGroups(body, min == 0);
         }
     }
@@ -187,6 +195,7 @@ abstract sealed class Node {
             this.index = index;
             this.ignoreCase = ignoreCase;
             first = NextChar.ANY;
+            maxLength = UNBOUNDED;
         }
     }
 }

@@ -74,6 +74,15 @@ final class Op {
 
     private Op() {}
 
+    /** How many of an instruction's last operands are addresses. */
+    static int targetCount(int opcode) {
+        return switch (opcode) {
+            case PEEK, FORK, GOTO, LOOP, IF_BELOW -> 1;
+            case SWITCH -> CASE_END + 1;
+            default -> 0;
+        };
+    }
+
     /** The number of ints that an instruction takes with its operands. */
     static int length(int opcode) {
         return switch (opcode) {

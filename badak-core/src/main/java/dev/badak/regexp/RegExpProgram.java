@@ -128,7 +128,7 @@ public final class RegExpProgram {
         }
         polls += newPolls;
         if (polls >= POLLS_BEFORE_COMPILING) {
-            Matcher generated = MatcherGenerator.generate(current.search.code);
+            Matcher generated = MatcherGenerator.generate(current.search.code, Regions.CAPACITY);
             tier = new Tier(current.search, generated == null ? current.matcher : generated, true);
         }
     }

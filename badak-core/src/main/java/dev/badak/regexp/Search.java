@@ -11,8 +11,7 @@ final class Search {
     private final boolean anchored;
     private final int minLength;
 
-    /** The text that every match starts with, which may be empty. */
-    private final String prefix;
+    private final Landmark landmark;
 
     /** The code units that a match may start with. */
     private final CharClass firstUnits;
@@ -29,31 +28,9 @@ final class Search {
         unicode = pattern.unicode();
         anchored = root.anchored;
         minLength = root.minLength;
-        StringBuilder literals = new StringBuilder();
-        appendPrefix(pattern, root, literals);
-        prefix = literals.toString();
+        landmark = Landmark.of(pattern);
         firstUnits = CharClass.of(root.entry(NextChar.ANY).toSet(), false);
         leadingRun = pattern.hasBackreferences() ? null : leadingRun(pattern, root);
-    }
-
-    /** Gives whether the node is all literal, so that the prefix goes on after it. */
-    private static boolean appendPrefix(Pattern pattern, Node node, StringBuilder prefix) {
-        if (node instanceof Node.Group group) {
-            return appendPrefix(pattern, group.body, prefix);
-        }
-        if (node instanceof Node.Sequence sequence) {
-            for (Node term : sequence.terms) {
-                if (!appendPrefix(pattern, term, prefix)) {
-                    return false;
-                }
-            }
-            return true;
-        }
-        int literal = pattern.literal(node);
-        if (literal >= 0) {
-            prefix.appendCodePoint(literal);
-        }
-        return literal >= 0 || node instanceof Node.Assertion || node instanceof Node.Lookaround;
     }
 
     private static @Nullable CharClass leadingRun(Pattern pattern, Node node) {
@@ -96,18 +73,16 @@ final class Search {
         return false;
     }
 
-    /** The first position from the given one at which a match could start, or one beyond the last. */
+    /** The first position from the given one at which a match could start, or any beyond the last. */
     private int candidate(String input, int from, int last, int end, MatchState state) {
         int pos = from;
         // indexOf runs on to the string's end, so it serves only where little lies beyond the input.
-        if (!prefix.isEmpty() && input.length() - last < 2L * (last - from)) {
-            int found = prefix.length() == 1 ? input.indexOf(prefix.charAt(0), from) : input.indexOf(prefix, from);
-            pos = found < 0 ? last + 1 : found;
-        } else {
-            int limit = Math.min(last + 1, end);
-            while (pos < limit && !firstUnits.contains(input.charAt(pos))) {
-                pos++;
-            }
+        if (!landmark.text().isEmpty() && input.length() - last < 2L * (last - from)) {
+            pos = landmark.earliestStart(input, from);
+        }
+        int limit = Math.min(last + 1, end);
+        while (pos < limit && !firstUnits.contains(input.charAt(pos))) {
+            pos++;
         }
         Matcher.spendOnScan(state, pos - from);
         return pos;

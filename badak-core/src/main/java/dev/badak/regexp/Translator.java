@@ -26,12 +26,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Type;
 
 /**
- * Translates code into the body of {@link Matcher#matchAt}, instruction by instruction. Each becomes a call of the
+ * Translates one region of code into the body of {@link Matcher#matchAt}, instruction by instruction. Each becomes a call of the
  * method that the interpreter calls too, with constant arguments, which HotSpot inlines and folds.
  */
 final class Translator {
@@ -43,30 +44,33 @@ final class Translator {
     private static final int REGISTERS = 5;
     private static final int STACK = 6;
     private static final int SP = 7;
+    private static final int RUN_START = 8;
+    private static final int TAG = 9;
 
     private static final String MATCH_STATE = Type.getInternalName(MatchState.class);
     private static final Map<String, String> DESCRIPTORS = descriptors();
 
-    /** The longest literal that is compared unit by unit. */
-    private static final int MAX_UNROLLED_TEXT = 4;
-
     private final Code program;
     private final int[] code;
+    private final Regions regions;
+    private final int region;
     private final MethodVisitor out;
-    private final Label[] labels;
+    private final Map<Integer, Label> labels = new TreeMap<>();
+    private final List<Integer> usedClasses = new ArrayList<>();
     private final Label backtrack = new Label();
 
-    /** Where each choice point resumes. An index here is its tag on the stack, so that the switch is dense. */
-    private final List<Label> resumptions = new ArrayList<>();
+    /** Goes on at the entry whose tag is on the operand stack. */
+    private final Label resume = new Label();
 
-    Translator(Code program, MethodVisitor out) {
+    /** The same, for an entry of another region. */
+    private final Label transfer = new Label();
+
+    Translator(Code program, Regions regions, int region, MethodVisitor out) {
         this.program = program;
+        this.regions = regions;
+        this.region = region;
         this.out = out;
         code = program.instructions();
-        labels = new Label[code.length];
-        for (int pc = 0; pc < code.length; pc += Op.length(code[pc])) {
-            labels[pc] = new Label();
-        }
     }
 
     private static Map<String, String> descriptors() {
@@ -79,20 +83,58 @@ final class Translator {
 
     /** Writes the method and gives its length in bytes. */
     int translate() {
-        copyField("end", "I", ISTORE, END);
-        copyField("registers", "[I", ASTORE, REGISTERS);
-        copyField("stack", "[I", ASTORE, STACK);
-        constants(0);
-        out.visitVarInsn(ISTORE, SP);
-        for (int pc = 0; pc < code.length; pc += Op.length(code[pc])) {
-            out.visitLabel(labels[pc]);
+        prologue();
+        int start = 0;
+        while (regions.regionAt(start) != region) {
+            start++;
+        }
+        List<Label> entries = new ArrayList<>();
+        int pc = start;
+        for (; pc < code.length && regions.regionAt(pc) == region; pc += Op.length(code[pc])) {
+            out.visitLabel(label(pc));
+            if (regions.isEntry(pc)) {
+                entries.add(label(pc));
+            }
             instruction(pc);
         }
-        backtracking();
+        if (pc < code.length) {
+            out.visitJumpInsn(GOTO, label(pc));
+        }
+        backtracking(regions.tagAt(start), entries.toArray(new Label[0]));
+        exits();
         Label end = new Label();
         out.visitLabel(end);
         out.visitMaxs(0, 0);
         return end.getOffset();
+    }
+
+    /** The classes that the method reads, in the order of their fields. */
+    CharClass[] usedClasses() {
+        CharClass[] classes = new CharClass[usedClasses.size()];
+        for (int i = 0; i < classes.length; i++) {
+            classes[i] = program.classes()[usedClasses.get(i)];
+        }
+        return classes;
+    }
+
+    private void prologue() {
+        copyField("end", "I", ISTORE, END);
+        copyField("registers", "[I", ASTORE, REGISTERS);
+        copyField("stack", "[I", ASTORE, STACK);
+        if (regions.count() == 1) {
+            constants(0);
+            out.visitVarInsn(ISTORE, SP);
+            return;
+        }
+        copyField("resumeHeight", "I", ISTORE, SP);
+        load(STATE);
+        out.visitFieldInsn(GETFIELD, MATCH_STATE, "resumeTag", "I");
+        out.visitJumpInsn(GOTO, resume);
+    }
+
+    private Label label(int pc) {
+        Label fresh = new Label();
+        return Objects.requireNonNullElse(labels.putIfAbsent(pc, fresh), fresh);
     }
 
     private void instruction(int pc) {
@@ -103,8 +145,8 @@ final class Translator {
                 out.visitInsn(IRETURN);
             }
             case Op.FAIL -> out.visitJumpInsn(GOTO, backtrack);
-            case Op.CHAR -> unit(operand);
-            case Op.TEXT -> text(program.texts()[operand]);
+            case Op.CHAR -> literal("isChar", operand, 1);
+            case Op.TEXT -> literal("isText", program.texts()[operand], program.texts()[operand].length());
             case Op.SET -> {
                 testClass("isIn", operand, backtrack);
                 out.visitIincInsn(POS, 1);
@@ -120,11 +162,15 @@ final class Translator {
             }
             case Op.GREEDY -> greedy(pc);
             case Op.RETREAT -> retreat(pc);
-            case Op.PEEK -> testClass(code[pc + 2] != 0 ? "isInOrEnd" : "isIn", operand, labels[code[pc + 3]]);
+            case Op.PEEK -> testClass(code[pc + 2] != 0 ? "isInOrEnd" : "isIn", operand, label(code[pc + 3]));
             case Op.SWITCH -> dispatch(pc);
-            case Op.FORK -> pushChoice(labels[operand]);
-            case Op.GOTO -> out.visitJumpInsn(GOTO, labels[operand]);
-            case Op.LOOP -> loop(labels[operand]);
+            case Op.FORK -> {
+                load(STACK, SP, POS);
+                constants(regions.tagAt(operand));
+                callInto("push", SP);
+            }
+            case Op.GOTO -> out.visitJumpInsn(GOTO, label(operand));
+            case Op.LOOP -> loop(label(operand));
             case Op.SAVE -> {
                 load(STACK, SP, REGISTERS);
                 constants(operand);
@@ -145,7 +191,7 @@ final class Translator {
             case Op.IF_BELOW -> {
                 loadRegister(operand);
                 constants(code[pc + 2]);
-                out.visitJumpInsn(IF_ICMPLT, labels[code[pc + 3]]);
+                out.visitJumpInsn(IF_ICMPLT, label(code[pc + 3]));
             }
             case Op.PROGRESS -> {
                 loadRegister(operand);
@@ -175,24 +221,11 @@ final class Translator {
         }
     }
 
-    private void unit(int unit) {
+    private void literal(String method, Object expected, int length) {
         load(INPUT, POS, END);
-        constants(unit);
-        test("isChar", backtrack);
-        out.visitIincInsn(POS, 1);
-    }
-
-    private void text(String text) {
-        if (text.length() <= MAX_UNROLLED_TEXT) {
-            for (int i = 0; i < text.length(); i++) {
-                unit(text.charAt(i));
-            }
-            return;
-        }
-        load(INPUT, POS, END);
-        out.visitLdcInsn(text);
-        test("isText", backtrack);
-        out.visitIincInsn(POS, text.length());
+        out.visitLdcInsn(expected);
+        test(method, backtrack);
+        out.visitIincInsn(POS, length);
     }
 
     private void testClass(String method, int index, Label otherwise) {
@@ -209,24 +242,30 @@ final class Translator {
 
     private void greedy(int pc) {
         int retreat = pc + Op.length(Op.GREEDY);
-        load(STACK, SP, POS);
-        out.visitInsn(IASTORE);
-        out.visitIincInsn(SP, 1);
+        load(POS);
+        out.visitVarInsn(ISTORE, RUN_START);
         runArguments(code[pc + 1], 0, code[pc + 2]);
         callInto("run", POS);
-        pushChoice(labels[retreat]);
-        out.visitJumpInsn(GOTO, labels[retreat + Op.length(Op.RETREAT)]);
+        pushRun(retreat);
+        out.visitJumpInsn(GOTO, label(retreat + Op.length(Op.RETREAT)));
     }
 
     private void retreat(int pc) {
         out.visitIincInsn(SP, -1);
-        load(INPUT, POS, STACK, SP);
+        load(STACK, SP);
         out.visitInsn(IALOAD);
+        out.visitVarInsn(ISTORE, RUN_START);
+        load(INPUT, POS, RUN_START);
         charClass(code[pc + 1]);
         charClass(code[pc + 2]);
         move("retreat");
-        out.visitIincInsn(SP, 1);
-        pushChoice(labels[pc]);
+        pushRun(pc);
+    }
+
+    private void pushRun(int retreat) {
+        load(STACK, SP, RUN_START, POS);
+        constants(regions.tagAt(retreat));
+        callInto("pushRun", SP);
     }
 
     private void dispatch(int pc) {
@@ -242,11 +281,11 @@ final class Translator {
         }
         Label[] targets = new Label[high - low + 1];
         for (int c = low; c <= high; c++) {
-            targets[c - low] = labels[code[pc + 1 + c]];
+            targets[c - low] = label(code[pc + 1 + c]);
         }
         load(INPUT, POS, END);
         call("switchCase");
-        out.visitTableSwitchInsn(low, high, labels[fallback], targets);
+        out.visitTableSwitchInsn(low, high, label(fallback), targets);
     }
 
     private void loop(Label head) {
@@ -258,21 +297,12 @@ final class Translator {
         out.visitJumpInsn(GOTO, head);
     }
 
-    private void pushChoice(Label resumption) {
-        if (!resumptions.contains(resumption)) {
-            resumptions.add(resumption);
-        }
-        load(STACK, SP, POS);
-        constants(resumptions.indexOf(resumption));
-        callInto("push", SP);
-    }
-
-    private void backtracking() {
+    private void backtracking(int firstTag, Label[] entries) {
         Label failure = new Label();
         out.visitLabel(backtrack);
         load(STACK, SP, REGISTERS, STATE);
         callInto("unwind", SP);
-        if (!resumptions.isEmpty()) {
+        if (entries.length > 0) {
             load(SP);
             out.visitJumpInsn(IFLT, failure);
             load(STACK, SP);
@@ -282,11 +312,36 @@ final class Translator {
             constants(1);
             out.visitInsn(IADD);
             out.visitInsn(IALOAD);
-            out.visitTableSwitchInsn(0, resumptions.size() - 1, failure, resumptions.toArray(new Label[0]));
+            resumption(firstTag, entries);
         }
         out.visitLabel(failure);
         constants(-1);
         out.visitInsn(IRETURN);
+    }
+
+    private void resumption(int firstTag, Label[] entries) {
+        Label elsewhere = new Label();
+        out.visitLabel(resume);
+        out.visitInsn(DUP);
+        out.visitVarInsn(ISTORE, TAG);
+        out.visitTableSwitchInsn(firstTag, firstTag + entries.length - 1, elsewhere, entries);
+        out.visitLabel(elsewhere);
+        load(TAG);
+        out.visitLabel(transfer);
+        load(POS, SP, STATE);
+        call("transfer");
+        out.visitInsn(IRETURN);
+    }
+
+    /** Binds the labels that belong to other regions. */
+    private void exits() {
+        for (Map.Entry<Integer, Label> target : labels.entrySet()) {
+            if (regions.regionAt(target.getKey()) != region) {
+                out.visitLabel(target.getValue());
+                constants(regions.tagAt(target.getKey()));
+                out.visitJumpInsn(GOTO, transfer);
+            }
+        }
     }
 
     private void copyField(String name, String descriptor, int store, int local) {
@@ -310,7 +365,7 @@ final class Translator {
 
     private void load(int... locals) {
         for (int local : locals) {
-            out.visitVarInsn(local == POS || local == END || local == SP ? ILOAD : ALOAD, local);
+            out.visitVarInsn(local == POS || local == END || local >= SP ? ILOAD : ALOAD, local);
         }
     }
 
@@ -325,7 +380,10 @@ final class Translator {
     }
 
     private void charClass(int index) {
-        String field = MatcherGenerator.classField(index);
+        if (!usedClasses.contains(index)) {
+            usedClasses.add(index);
+        }
+        String field = MatcherGenerator.classField(usedClasses.indexOf(index));
         out.visitFieldInsn(GETSTATIC, MatcherGenerator.CLASS_NAME, field, MatcherGenerator.CHAR_CLASS);
     }
 

@@ -70,7 +70,7 @@ class RegExpFuzzTest {
     private final MatchState state = new MatchState(() -> {}, 1 << 16);
 
     @Test
-    void bothMatchersAgreeWithTheReference() {
+    void matchersAgreeWithTheReference() {
         RandomPatterns random = new RandomPatterns(1);
         int matches = 0;
         for (int i = 0; i < PATTERNS; i++) {
@@ -91,7 +91,9 @@ class RegExpFuzzTest {
         Pattern pattern = PatternParser.parse(source, flags);
         Search search = new Search(pattern);
         Matcher interpreter = new Interpreter(search.code);
-        Matcher generated = Objects.requireNonNullElse(MatcherGenerator.generate(search.code), interpreter);
+        // Small regions make small patterns split.
+        int capacity = source.length() % 2 == 0 ? Regions.CAPACITY : 1 + source.length() % 16;
+        Matcher generated = Objects.requireNonNullElse(MatcherGenerator.generate(search.code, capacity), interpreter);
         boolean sticky = (flags & RegExpFlags.STICKY) != 0;
         int matches = 0;
         for (int i = 0; i < 8; i++) {

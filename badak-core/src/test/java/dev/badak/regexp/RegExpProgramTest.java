@@ -120,11 +120,22 @@ class RegExpProgramTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"\\d", "a.*", "(a)", "(?:a.|b.|c.|d.)", "(?:ab){1,9}"})
+    void longCodeIsSplitIntoMethodsThatHotSpotCompiles(String piece) {
+        Code code = Emitter.emit(PatternParser.parse(piece.repeat(150), 0));
+        Regions regions = new Regions(code.instructions(), Regions.CAPACITY);
+        assertTrue(regions.count() > 1);
+        for (int region = 0; region < regions.count(); region++) {
+            // This asserts the method's length.
+            assertNotNull(MatcherGenerator.generate(code, regions, region));
+        }
+    }
+
     @Test
-    void onlyCodeThatHotSpotWouldCompileIsGenerated() {
-        assertNotNull(MatcherGenerator.generate(Emitter.emit(PatternParser.parse("\\d".repeat(400), 0))));
-        assertNull(MatcherGenerator.generate(Emitter.emit(PatternParser.parse("\\d".repeat(600), 0))));
-        assertNull(MatcherGenerator.generate(Emitter.emit(PatternParser.parse("a".repeat(70_000), 0))));
+    void hugeCodeStaysInterpreted() {
+        assertNull(
+                MatcherGenerator.generate(Emitter.emit(PatternParser.parse(".".repeat(20_000), 0)), Regions.CAPACITY));
     }
 
     @Test
