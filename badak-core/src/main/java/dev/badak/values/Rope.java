@@ -6,11 +6,12 @@ import org.jspecify.annotations.Nullable;
 /** Two strings joined, so that {@code s += x} in a loop takes linear time. */
 public final class Rope extends DeferredString {
     /** The whole string once {@link #right} is null. */
-    private CharSequence left;
+    private Object left;
 
-    private @Nullable CharSequence right;
+    private @Nullable Object right;
 
-    public Rope(CharSequence left, CharSequence right, int length) {
+    /** The parts are string values. They are not typed as such because a cast to an interface is slow. */
+    public Rope(Object left, Object right, int length) {
         super(length);
         this.left = left;
         this.right = right;
@@ -29,9 +30,9 @@ public final class Rope extends DeferredString {
     /** Walks with a stack of its own, because a rope may be a million pieces deep on either side. */
     private String flatten() {
         StringBuilder text = new StringBuilder(length);
-        CharSequence[] pending = new CharSequence[16];
+        Object[] pending = new Object[16];
         int depth = 0;
-        CharSequence piece = this;
+        Object piece = this;
         while (true) {
             if (piece instanceof Rope rope) {
                 if (rope.right != null) {

@@ -1,0 +1,174 @@
+package dev.badak.runtime;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thread of JavaScript: its call stack, its jobs and its interrupt flag. Usually it has a single realm.
+ *
+ * <p>The stack holds only numbers, a code's id and a position in it, because storing references would cost a write
+ * barrier on every call. All tiers keep it alike, so stack traces do not depend on the tier.
+ */
+public final class Agent {
+    public static final int DEFAULT_MAX_DEPTH = 10_000;
+
+    private static final ThreadLocal<@Nullable Agent> CURRENT = new ThreadLocal<>();
+
+    /** The Java stack is probed each time the calls get this much deeper. */
+    private static final int DEPTH_STEP = 32;
+
+    public final CodeFactory codeFactory;
+
+    /** The position in the running function. It is written before anything that can call or throw. */
+    public int pc;
+
+    /** Whether Atomics.wait may block. */
+    public boolean canBlock = true;
+
+    public int maxDepth = DEFAULT_MAX_DEPTH;
+
+    /** Set before any code runs, if at all. */
+    public @Nullable AllocationSampler sampler;
+
+    private int depth;
+
+    /** A call at this depth takes the slow path. Zero makes every call take it, so calls need no poll of their own. */
+    private volatile int limit;
+
+    private int probedDepth = DEPTH_STEP;
+
+    /** For each activation, its code's id and its caller's position. */
+    private long[] stack = new long[DEPTH_STEP];
+
+    private volatile @Nullable Termination termination;
+    private @Nullable Realm firstRealm;
+
+    /** The realm of each activation, once there is more than one realm. */
+    private Realm @Nullable [] realms;
+
+    private final ArrayDeque<Runnable> jobs = new ArrayDeque<>(0);
+
+    public Agent(CodeFactory codeFactory) {
+        this.codeFactory = codeFactory;
+    }
+
+    public static Agent current() {
+        return Objects.requireNonNull(CURRENT.get(), "no JavaScript is running on this thread");
+    }
+
+    /** Makes an agent, or none, that of this thread. Returns the one before, to be put back. */
+    public static @Nullable Agent swapCurrent(@Nullable Agent agent) {
+        Agent previous = CURRENT.get();
+        CURRENT.set(agent);
+        return previous;
+    }
+
+    void adopt(Realm realm) {
+        if (firstRealm == null) {
+            firstRealm = realm;
+            return;
+        }
+        if (realms == null) {
+            realms = new Realm[stack.length];
+            Arrays.fill(realms, firstRealm);
+        }
+        firstRealm.hasSiblings = true;
+        realm.hasSiblings = true;
+        limit = 0;
+    }
+
+    /** The realm of the running function. */
+    public Realm realm() {
+        return realms != null && depth > 0 ? realms[depth - 1] : Objects.requireNonNull(firstRealm);
+    }
+
+    /** Pushes an activation. The caller passes the result to {@link #leave}, however the activation ends. */
+    public int enter(int codeId, Realm realm) {
+        int level = depth;
+        if (level >= limit) {
+            prepareLevel(level, realm);
+        }
+        stack[level] = (long) codeId << 32 | pc;
+        depth = level + 1;
+        return level;
+    }
+
+    public void leave(int level) {
+        pc = (int) stack[level];
+        depth = level;
+    }
+
+    private void prepareLevel(int level, Realm realm) {
+        if (level >= probedDepth) {
+            if (level >= maxDepth || !StackProbe.hasRoom()) {
+                throw Messages.STACK_OVERFLOW.error();
+            }
+            int deeper = Math.min(level + DEPTH_STEP, maxDepth);
+            if (deeper > stack.length) {
+                stack = Arrays.copyOf(stack, deeper * 2);
+                realms = realms == null ? null : Arrays.copyOf(realms, stack.length);
+            }
+            probedDepth = deeper;
+        }
+        if (realms != null) {
+            realms[level] = realm;
+        } else {
+            limit = probedDepth;
+        }
+        // After the write above, which could otherwise undo that of a concurrent terminate().
+        poll();
+    }
+
+    /** Forgets how deep the Java stack was found to go, because the next descent may have larger frames. */
+    void reprobe() {
+        probedDepth = Math.min(probedDepth, depth + DEPTH_STEP);
+        limit = 0;
+    }
+
+    /** The innermost calls first, inlined ones included. */
+    public List<StackFrame> stackTrace(int maxFrames) {
+        List<StackFrame> frames = new ArrayList<>();
+        int position = pc;
+        for (int level = depth - 1; level >= 0 && frames.size() < maxFrames; level--) {
+            CodeRegistry.addFrames((int) (stack[level] >>> 32), position, frames);
+            position = (int) stack[level];
+        }
+        return frames.size() > maxFrames ? frames.subList(0, maxFrames) : frames;
+    }
+
+    /** Stops the script if another thread has asked for that. */
+    public void poll() {
+        Termination stop = termination;
+        if (stop != null) {
+            limit = 0;
+            throw stop;
+        }
+    }
+
+    /** Makes the running script stop soon. Safe from any thread. */
+    public void terminate(String reason) {
+        termination = new Termination(reason);
+        limit = 0;
+    }
+
+    /** Lets scripts run again after {@link #terminate}. Pending jobs are dropped. */
+    public void resume() {
+        termination = null;
+        jobs.clear();
+    }
+
+    public void enqueue(Runnable job) {
+        jobs.add(job);
+    }
+
+    public void runJobs() {
+        for (Runnable job; (job = jobs.poll()) != null; ) {
+            poll();
+            job.run();
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package dev.badak.runtime;
+
+import dev.badak.values.Keys;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A bound function exotic object. */
+public final class BoundFunction extends JSObject {
+    public final JSObject target;
+    public final Object boundThis;
+    public final Object[] boundArguments;
+    private final Object length;
+    private final CharSequence targetName;
+
+    public BoundFunction(
+            @Nullable JSObject prototype,
+            JSObject target,
+            Object boundThis,
+            Object[] boundArguments,
+            Object length,
+            CharSequence targetName) {
+        super(NativeFunction.SHAPE, prototype == null ? null : prototype.asPrototype());
+        this.target = target;
+        this.boundThis = boundThis;
+        this.boundArguments = boundArguments;
+        this.length = length;
+        this.targetName = targetName;
+    }
+
+    @Override
+    protected Object materialize(Field field) {
+        return field.key == Keys.LENGTH ? length : Strings.concat("bound ", targetName);
+    }
+
+    @Override
+    public Object call(Object self, Object a) {
+        return boundArguments.length == 0 ? target.call(boundThis, a) : super.call(self, a);
+    }
+
+    @Override
+    public Object call(Object self, Object a, Object b) {
+        return boundArguments.length == 0 ? target.call(boundThis, a, b) : super.call(self, a, b);
+    }
+
+    @Override
+    public Object apply(Object self, Object[] arguments) {
+        return target.apply(boundThis, withBound(arguments));
+    }
+
+    @Override
+    public boolean isConstructor() {
+        return target.isConstructor();
+    }
+
+    @Override
+    public JSObject construct(Object[] arguments, JSObject newTarget) {
+        return target.construct(withBound(arguments), newTarget == this ? target : newTarget);
+    }
+
+    @Override
+    public @Nullable Realm functionRealm() {
+        return target.functionRealm();
+    }
+
+    private Object[] withBound(Object[] arguments) {
+        if (boundArguments.length == 0) {
+            return arguments;
+        }
+        Object[] all = Arrays.copyOf(boundArguments, boundArguments.length + arguments.length);
+        System.arraycopy(arguments, 0, all, boundArguments.length, arguments.length);
+        return all;
+    }
+}

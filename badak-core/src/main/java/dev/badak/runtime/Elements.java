@@ -1,0 +1,295 @@
+package dev.badak.runtime;
+
+import dev.badak.runtime.builtin.Attributes;
+import dev.badak.values.Numbers;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The indexed properties of an ordinary object or array. Dense ones are an {@code int[]}, a {@code double[]} or an
+ * {@code Object[]}, and move along that list as values require. Each has a hole value, which also fills the room beyond
+ * an array's length, so a load needs only the Java array's bounds. Dense elements have default attributes, and belong
+ * only to extensible objects; all others are sparse.
+ */
+public final class Elements {
+    /** The dense kinds, from the least general. */
+    public enum Kind {
+        INT,
+        DOUBLE,
+        OBJECT
+    }
+
+    /** Storing this very number moves the elements to doubles. */
+    public static final int INT_HOLE = Integer.MIN_VALUE;
+
+    /** A quiet NaN that no operation produces. Stores of NaN are made canonical. */
+    public static final long DOUBLE_HOLE_BITS = 0x7FF8_BADA_0000_0001L;
+
+    public static final double DOUBLE_HOLE = Double.longBitsToDouble(DOUBLE_HOLE_BITS);
+    public static final int[] NONE = {};
+    public static final int MAX_DENSE = 1 << 27;
+
+    private static final double[] NO_DOUBLES = {};
+    private static final int MAX_GAP = 1024;
+
+    private Elements() {}
+
+    public static Object empty(Kind kind) {
+        return kind == Kind.INT ? NONE : kind == Kind.DOUBLE ? NO_DOUBLES : JSObject.NO_VALUES;
+    }
+
+    /** Null for sparse elements. */
+    public static @Nullable Kind kindOf(Object elements) {
+        return elements instanceof Object[]
+                ? Kind.OBJECT
+                : elements instanceof int[] ? Kind.INT : elements instanceof double[] ? Kind.DOUBLE : null;
+    }
+
+    /** The least general kind that can hold the value, or a hole. */
+    public static Kind kindFor(@Nullable Object value) {
+        if (value == null || (value instanceof Integer integer && integer != INT_HOLE)) {
+            return Kind.INT;
+        }
+        return Numbers.isNumber(value) ? Kind.DOUBLE : Kind.OBJECT;
+    }
+
+    public static Kind join(Kind a, Kind b) {
+        return a.compareTo(b) >= 0 ? a : b;
+    }
+
+    /** The length of a dense store, and 0 for a sparse one. */
+    public static int capacity(Object elements) {
+        if (elements instanceof Object[] values) {
+            return values.length;
+        }
+        return elements instanceof int[] ints ? ints.length : elements instanceof double[] d ? d.length : 0;
+    }
+
+    public static boolean isHole(double value) {
+        return Double.doubleToRawLongBits(value) == DOUBLE_HOLE_BITS;
+    }
+
+    /** The value as a {@code double[]} store holds it. */
+    public static double storable(double value) {
+        return Double.isNaN(value) ? Double.NaN : value;
+    }
+
+    /** A dense element, or null where there is none. */
+    public static @Nullable Object load(Object elements, int index) {
+        if (elements instanceof Object[] values) {
+            return index >= 0 && index < values.length ? values[index] : null;
+        }
+        if (elements instanceof int[] ints) {
+            return index >= 0 && index < ints.length && ints[index] != INT_HOLE ? Integer.valueOf(ints[index]) : null;
+        }
+        if (elements instanceof double[] doubles && index >= 0 && index < doubles.length && !isHole(doubles[index])) {
+            return Numbers.box(doubles[index]);
+        }
+        return null;
+    }
+
+    public static boolean isPresent(Object elements, int index) {
+        if (index < 0 || index >= capacity(elements)) {
+            return false;
+        }
+        if (elements instanceof Object[] values) {
+            return values[index] != null;
+        }
+        return elements instanceof int[] ints ? ints[index] != INT_HOLE : !isHole(((double[]) elements)[index]);
+    }
+
+    /** Writes within a dense store's capacity, unless its kind cannot hold the value. */
+    private static boolean tryWrite(Object elements, int index, Object value) {
+        if (elements instanceof Object[] values) {
+            values[index] = value;
+        } else if (elements instanceof int[] ints && value instanceof Integer integer && integer != INT_HOLE) {
+            ints[index] = integer;
+        } else if (elements instanceof double[] doubles && Numbers.isNumber(value)) {
+            doubles[index] = storable(Numbers.unbox(value));
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    /** Writes a dense element, after growing the store or changing its kind as needed. Leaves an array's length alone. */
+    public static void write(JSObject object, int index, Object value) {
+        Object elements = object.elements;
+        int capacity = capacity(elements);
+        if (index >= capacity || !tryWrite(elements, index, value)) {
+            Kind kind = join(Objects.requireNonNull(kindOf(elements)), kindFor(value));
+            object.elements = copy(elements, kind, index < capacity ? capacity : grownCapacity(index));
+            tryWrite(object.elements, index, value);
+        }
+    }
+
+    public static int grownCapacity(int index) {
+        return index < 4 ? 4 : index + (index >> 1) + 10;
+    }
+
+    /** A new dense store with the same elements, of the same kind or a more general one. */
+    public static Object copy(Object elements, Kind kind, int capacity) {
+        int kept = Math.min(capacity, capacity(elements));
+        Object copy = allocate(kind, capacity, kept);
+        if (kindOf(elements) == kind) {
+            System.arraycopy(elements, 0, copy, 0, kept);
+        } else if (copy instanceof double[] doubles) {
+            int[] ints = (int[]) elements;
+            for (int i = 0; i < kept; i++) {
+                doubles[i] = ints[i] == INT_HOLE ? DOUBLE_HOLE : ints[i];
+            }
+        } else {
+            for (int i = 0; i < kept; i++) {
+                ((Object[]) copy)[i] = load(elements, i);
+            }
+        }
+        return copy;
+    }
+
+    /** A dense store with holes from {@code firstHole} on. The caller fills what comes before. */
+    public static Object allocate(Kind kind, int capacity, int firstHole) {
+        if (kind == Kind.OBJECT) {
+            return new Object[capacity];
+        }
+        Object elements = kind == Kind.INT ? new int[capacity] : new double[capacity];
+        clear(elements, firstHole, capacity);
+        return elements;
+    }
+
+    /** A dense store of these values and holes, of at least the given kind. It may be the array itself. */
+    public static Object pack(@Nullable Object[] values, Kind least) {
+        Kind kind = least;
+        for (int i = 0; i < values.length && kind != Kind.OBJECT; i++) {
+            kind = join(kind, kindFor(values[i]));
+        }
+        if (kind == Kind.OBJECT) {
+            return values;
+        }
+        Object elements = allocate(kind, values.length, 0);
+        for (int i = 0; i < values.length; i++) {
+            Object value = values[i];
+            if (value != null) {
+                tryWrite(elements, i, value);
+            }
+        }
+        return elements;
+    }
+
+    /** Turns a range of a dense store into holes. */
+    public static void clear(Object elements, int from, int to) {
+        if (elements instanceof Object[] values) {
+            Arrays.fill(values, from, to, null);
+        } else if (elements instanceof int[] ints) {
+            Arrays.fill(ints, from, to, INT_HOLE);
+        } else {
+            Arrays.fill((double[]) elements, from, to, DOUBLE_HOLE);
+        }
+    }
+
+    /** Whether a hole in the object reads as undefined, and can be filled with no setter in the way. */
+    public static boolean inheritsNone(JSObject object) {
+        for (JSObject link = object.prototype; link != null; link = link.prototype) {
+            if (link.elements != NONE || (link.shape.interceptsIndices() && !StringObject.isEmpty(link))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** An assignment, if it can be done to the dense elements alone. */
+    public static boolean tryStore(JSObject object, int index, Object value) {
+        Object elements = object.elements;
+        if (!object.shape.takesElementsFreely()) {
+            return false;
+        }
+        if (!isPresent(elements, index)) {
+            if (!staysDense(elements, index) || !inheritsNone(object)) {
+                return false;
+            }
+            if (object instanceof JSArray array) {
+                array.cover(index);
+            }
+        }
+        write(object, index, value);
+        return true;
+    }
+
+    private static boolean staysDense(Object elements, long index) {
+        return index >= 0
+                && index < MAX_DENSE
+                && index < capacity(elements) + MAX_GAP
+                && !(elements instanceof SparseElements);
+    }
+
+    static @Nullable Object content(JSObject object, long index) {
+        if (object.elements instanceof SparseElements sparse) {
+            Property property = sparse.find(index);
+            return property == null ? null : property.value;
+        }
+        return load(object.elements, (int) index);
+    }
+
+    static int attributes(JSObject object, long index) {
+        if (object.elements instanceof SparseElements sparse) {
+            Property property = sparse.find(index);
+            return property == null ? JSObject.ABSENT : property.attributes;
+        }
+        return isPresent(object.elements, (int) index) ? Attributes.DEFAULT : JSObject.ABSENT;
+    }
+
+    static void define(JSObject object, long index, Object content, int attributes) {
+        if (attributes == Attributes.DEFAULT && staysDense(object.elements, index)) {
+            write(object, (int) index, content);
+            return;
+        }
+        SparseElements sparse = makeSparse(object);
+        sparse.put(index, content, attributes);
+        // Only at a doubling, so that an object on the border does not convert back and forth.
+        if (Integer.bitCount(sparse.size()) == 1
+                && sparse.isBetterDense()
+                && object.shape.isExtensible()
+                && !(object instanceof JSArray array && !array.isLengthWritable())) {
+            object.elements = NONE;
+            for (long present : sparse.sortedIndices()) {
+                write(object, (int) present, Objects.requireNonNull(Objects.requireNonNull(sparse.find(present)).value));
+            }
+        }
+    }
+
+    static SparseElements makeSparse(JSObject object) {
+        if (object.elements instanceof SparseElements sparse) {
+            return sparse;
+        }
+        SparseElements sparse = new SparseElements();
+        for (long index : indices(object)) {
+            sparse.put(index, Objects.requireNonNull(content(object, index)), Attributes.DEFAULT);
+        }
+        object.elements = sparse;
+        return sparse;
+    }
+
+    static void remove(JSObject object, long index) {
+        if (object.elements instanceof SparseElements sparse) {
+            sparse.remove(index);
+        } else {
+            clear(object.elements, (int) index, (int) index + 1);
+        }
+    }
+
+    /** The indices of the object's elements, ascending. */
+    public static long[] indices(JSObject object) {
+        Object elements = object.elements;
+        if (elements instanceof SparseElements sparse) {
+            return sparse.sortedIndices();
+        }
+        long[] indices = new long[capacity(elements)];
+        int count = 0;
+        for (int i = 0; i < indices.length; i++) {
+            if (isPresent(elements, i)) {
+                indices[count++] = i;
+            }
+        }
+        return count == indices.length ? indices : Arrays.copyOf(indices, count);
+    }
+}

@@ -1,0 +1,57 @@
+package dev.badak.runtime;
+
+import dev.badak.values.DeferredString;
+import dev.badak.values.Rope;
+import org.jspecify.annotations.Nullable;
+
+/** String values, which are a {@code String} or a {@link DeferredString}. */
+public final class Strings {
+    /** As in V8. */
+    public static final int MAX_LENGTH = (1 << 29) - 24;
+
+    /** Shorter results are copied at once: a rope would take as much room, and cost more to read. */
+    private static final int MIN_ROPE_LENGTH = 24;
+
+    private Strings() {}
+
+    public static boolean isString(@Nullable Object value) {
+        return value instanceof String || value instanceof DeferredString;
+    }
+
+    /** Anything but a string fails the cast. */
+    public static String flatten(Object string) {
+        return string instanceof String flat ? flat : ((DeferredString) string).toString();
+    }
+
+    public static int length(Object string) {
+        return string instanceof String flat ? flat.length() : ((DeferredString) string).length;
+    }
+
+    /** Does not copy a slice. */
+    public static char charAt(Object string, int index) {
+        return string instanceof String flat ? flat.charAt(index) : ((DeferredString) string).charAt(index);
+    }
+
+    public static boolean equal(Object a, Object b) {
+        return a == b || (length(a) == length(b) && flatten(a).equals(flatten(b)));
+    }
+
+    public static Object concat(Object left, Object right) {
+        int leftLength = length(left);
+        int rightLength = length(right);
+        if (leftLength == 0 || rightLength == 0) {
+            return leftLength == 0 ? right : left;
+        }
+        int length = checkLength((long) leftLength + rightLength);
+        return length < MIN_ROPE_LENGTH
+                ? flatten(left).concat(flatten(right))
+                : new Rope(left, right, length);
+    }
+
+    public static int checkLength(long length) {
+        if (length > MAX_LENGTH) {
+            throw Messages.INVALID_STRING_LENGTH.error();
+        }
+        return (int) length;
+    }
+}
