@@ -48,6 +48,8 @@ public enum RuntimeCall {
     CONSTRUCT_SPREAD(4),
     /** (IteratorRecord): IteratorClose for a throw completion, unless the record is done. Swallows what that throws. */
     ITERATOR_ABANDON(1),
+    /** (IteratorRecord): takes a step without reading the value, for an elision in a pattern. */
+    ITERATOR_SKIP(1),
 
     // Other literals.
     /** (TemplateSite): the realm's frozen array of strings for this site. */
