@@ -146,7 +146,7 @@ public final class Convert {
         }
         double number = toNumber(value);
         // Adding zero turns -0 into 0.
-        return Double.isNaN(number) ? 0 : (number < 0 ? Math.ceil(number) : Math.floor(number)) + 0.0;
+        return Double.isNaN(number) ? 0 : Numbers.truncate(number) + 0.0;
     }
 
     /** A position that counts from the end if negative, clamped to 0..length. Undefined gives the fallback. */

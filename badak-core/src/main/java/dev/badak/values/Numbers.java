@@ -51,6 +51,10 @@ public final class Numbers {
         return dividend % divisor;
     }
 
+    public static double truncate(double value) {
+        return value < 0 ? Math.ceil(value) : Math.floor(value);
+    }
+
     /** Math.round: halves go up, and the sign of zero is kept. */
     public static double round(double value) {
         double up = Math.ceil(value);

@@ -1,0 +1,35 @@
+package dev.badak.builtins.number;
+
+import dev.badak.runtime.Realm;
+import dev.badak.runtime.builtin.Intrinsic;
+import dev.badak.runtime.builtin.MembersOf;
+import dev.badak.runtime.builtin.Method;
+import java.math.BigInteger;
+
+/** <a href="https://tc39.es/ecma262/#sec-properties-of-the-bigint-prototype-object">BigInt.prototype</a>. */
+@MembersOf(Intrinsic.BIG_INT_PROTOTYPE)
+public final class BigIntPrototype {
+    private BigIntPrototype() {}
+
+    @Method
+    public static String toLocaleString(Realm realm, Object self) {
+        return thisBigInt(self, "toLocaleString").toString();
+    }
+
+    @Method(length = 0)
+    public static String toString(Realm realm, Object self, Object radix) {
+        return thisBigInt(self, "toString").toString(Operands.radix(radix));
+    }
+
+    @Method
+    public static BigInteger valueOf(Realm realm, Object self) {
+        return thisBigInt(self, "valueOf");
+    }
+
+    private static BigInteger thisBigInt(Object self, String method) {
+        if (Operands.unwrap(self) instanceof BigInteger big) {
+            return big;
+        }
+        throw Operands.wrongReceiver("BigInt", method);
+    }
+}
