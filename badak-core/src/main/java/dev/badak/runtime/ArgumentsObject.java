@@ -1,10 +1,12 @@
 package dev.badak.runtime;
 
+import dev.badak.bytecode.FunctionTemplate;
 import dev.badak.runtime.builtin.Attributes;
 import dev.badak.runtime.builtin.Intrinsic;
 import dev.badak.values.Keys;
 import dev.badak.values.PropertyKey;
 import dev.badak.values.Symbol;
+import dev.badak.values.Undefined;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +66,11 @@ public final class ArgumentsObject extends JSObject {
             return realm.original(Intrinsic.ARRAY_PROTOTYPE, Keys.VALUES);
         }
         return field.isAccessor() ? new Accessor(THROWER.in(realm), THROWER.in(realm)) : callee;
+    }
+
+    @Override
+    public String builtinTag() {
+        return "Arguments";
     }
 
     private int slotOf(PropertyKey key) {
@@ -126,6 +133,13 @@ public final class ArgumentsObject extends JSObject {
 
         @Override
         public Object apply(Object self, Object[] arguments) {
+            // Old code reads these properties of sloppy functions, and must cope with a missing caller anyway.
+            if (arguments.length == 0
+                    && self instanceof Closure closure
+                    && closure.template().kind == FunctionTemplate.Kind.ORDINARY
+                    && !closure.template().strict) {
+                return Undefined.VALUE;
+            }
             int level = realm.agent.enter(CodeRegistry.NATIVE, realm);
             try {
                 throw Messages.RESTRICTED_PROPERTY.error();

@@ -9,6 +9,7 @@ public final class BoundFunction extends JSObject {
     public final JSObject target;
     public final Object boundThis;
     public final Object[] boundArguments;
+    private final boolean constructor;
     private final Object length;
     private final CharSequence targetName;
 
@@ -23,6 +24,7 @@ public final class BoundFunction extends JSObject {
         this.target = target;
         this.boundThis = boundThis;
         this.boundArguments = boundArguments;
+        this.constructor = target.isConstructor();
         this.length = length;
         this.targetName = targetName;
     }
@@ -33,13 +35,27 @@ public final class BoundFunction extends JSObject {
     }
 
     @Override
+    public Object call(Object self) {
+        return boundArguments.length == 1
+                ? target.call(boundThis, boundArguments[0])
+                : boundArguments.length == 0 ? target.call(boundThis) : super.call(self);
+    }
+
+    @Override
     public Object call(Object self, Object a) {
-        return boundArguments.length == 0 ? target.call(boundThis, a) : super.call(self, a);
+        return boundArguments.length == 1
+                ? target.call(boundThis, boundArguments[0], a)
+                : boundArguments.length == 0 ? target.call(boundThis, a) : super.call(self, a);
     }
 
     @Override
     public Object call(Object self, Object a, Object b) {
         return boundArguments.length == 0 ? target.call(boundThis, a, b) : super.call(self, a, b);
+    }
+
+    @Override
+    public Object call(Object self, Object a, Object b, Object c) {
+        return boundArguments.length == 0 ? target.call(boundThis, a, b, c) : super.call(self, a, b, c);
     }
 
     @Override
@@ -49,7 +65,7 @@ public final class BoundFunction extends JSObject {
 
     @Override
     public boolean isConstructor() {
-        return target.isConstructor();
+        return constructor;
     }
 
     @Override

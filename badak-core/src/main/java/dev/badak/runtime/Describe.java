@@ -39,12 +39,14 @@ public final class Describe {
 
     /** The first line of a stack trace. */
     public static String errorHeading(JSObject error) {
-        String name = storedText(error, Keys.NAME, "Error");
-        String message = storedText(error, Keys.MESSAGE, "");
+        return errorHeading(storedText(error, Keys.NAME, "Error"), storedText(error, Keys.MESSAGE, ""));
+    }
+
+    public static String errorHeading(String name, String message) {
         return name.isEmpty() ? message : message.isEmpty() ? name : name + ": " + message;
     }
 
-    private static String storedText(JSObject object, PropertyKey key, String fallback) {
+    static String storedText(JSObject object, PropertyKey key, String fallback) {
         return storedValue(object, key) instanceof CharSequence text ? text.toString() : fallback;
     }
 

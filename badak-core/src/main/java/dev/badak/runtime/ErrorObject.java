@@ -14,8 +14,11 @@ public final class ErrorObject extends JSObject {
 
     private static final Shape SHAPE = Shape.root(0, 0).withLazy(Keys.STACK, Attributes.HIDDEN);
 
-    public final List<StackFrame> frames;
-    private final String heading;
+    public List<StackFrame> frames;
+    /** The name and message as they were when the trace was taken. */
+    private String name = "";
+
+    private String message = "";
 
     /** {@code newTarget} is the class being constructed, if any: its constructors are left out of the trace. */
     public ErrorObject(Realm realm, JSObject prototype, @Nullable String message, @Nullable JSObject newTarget) {
@@ -24,7 +27,23 @@ public final class ErrorObject extends JSObject {
             defineDirectly(Keys.MESSAGE, message, Attributes.HIDDEN);
         }
         this.frames = captureFrames(realm, newTarget, false);
-        this.heading = Describe.errorHeading(this);
+        rememberHeading();
+    }
+
+    private void rememberHeading() {
+        name = Describe.storedText(this, Keys.NAME, "Error");
+        message = Describe.storedText(this, Keys.MESSAGE, "");
+    }
+
+    /** Takes another trace in place of one that nothing has read yet. False, with nothing done, if it is too late. */
+    public boolean tryReplaceTrace(List<StackFrame> replacement) {
+        Field stack = shape.find(Keys.STACK);
+        if (stack == null || stack.peek(this) != null) {
+            return false;
+        }
+        frames = replacement;
+        rememberHeading();
+        return true;
     }
 
     /**
@@ -55,7 +74,12 @@ public final class ErrorObject extends JSObject {
     }
 
     @Override
+    public String builtinTag() {
+        return "Error";
+    }
+
+    @Override
     protected Object materialize(Field field) {
-        return formatStack(heading, frames);
+        return formatStack(Describe.errorHeading(name, message), frames);
     }
 }

@@ -43,6 +43,10 @@ final class IntrinsicLayout {
         if (constructor != null && !declares("constructor")) {
             built = add(built, Keys.CONSTRUCTOR, Attributes.HIDDEN, constructor);
         }
+        if (constructor != null && (constructor == Intrinsic.ERROR || constructor.parent() == Intrinsic.ERROR)) {
+            built = add(built, Keys.NAME, Attributes.HIDDEN, constructor.displayName);
+            built = add(built, Keys.MESSAGE, Attributes.HIDDEN, "");
+        }
         built = addMembers(built);
         if (intrinsic.toStringTag != null) {
             built = add(built, Symbol.TO_STRING_TAG, Attributes.CONFIGURABLE, intrinsic.toStringTag);

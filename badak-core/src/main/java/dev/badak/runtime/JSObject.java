@@ -39,7 +39,8 @@ public class JSObject {
     /** OrdinaryObjectCreate. */
     public static JSObject create(@Nullable JSObject prototype) {
         return InlineFields.allocate(
-                InlineFields.rootFor(InlineFields.DEFAULT_CAPACITY), prototype == null ? null : prototype.asPrototype());
+                InlineFields.rootFor(InlineFields.DEFAULT_CAPACITY),
+                prototype == null ? null : prototype.asPrototype());
     }
 
     /** Prepares this object for others to inherit from. */
@@ -280,6 +281,11 @@ public class JSObject {
         return false;
     }
 
+    /** What Object.prototype.toString shows for an object that is no array and has no Symbol.toStringTag. */
+    public String builtinTag() {
+        return isCallable() ? "Function" : "Object";
+    }
+
     // Operations on objects that built-ins use all the time.
 
     public final Object get(PropertyKey key) {
@@ -293,7 +299,8 @@ public class JSObject {
     }
 
     public final boolean hasProperty(long index) {
-        return ((int) index == index && Elements.isPresent(elements, (int) index)) || hasProperty(PropertyKey.of(index));
+        return ((int) index == index && Elements.isPresent(elements, (int) index))
+                || hasProperty(PropertyKey.of(index));
     }
 
     public final boolean hasOwnProperty(PropertyKey key) {

@@ -22,6 +22,7 @@ public final class Shape {
     static final int WATCHED = 8;
     static final int NOT_EXTENSIBLE = 16;
     private static final int HAS_DOUBLES = 32;
+    private static final int HAS_SYMBOLS = 64;
 
     /** Hidden properties whose presence sets a flag. The first holds the object's {@link Watch}. */
     static final Symbol WATCH_KEY = Symbol.privateName("watch");
@@ -73,7 +74,10 @@ public final class Shape {
 
     private Shape(Shape parent, Field field) {
         this.root = parent.root;
-        this.flags = parent.flags | flagOf(field.key) | (field.storage == Field.Storage.DOUBLE ? HAS_DOUBLES : 0);
+        this.flags = parent.flags
+                | flagOf(field.key)
+                | (field.key.isSymbol() && !field.key.isPrivate() ? HAS_SYMBOLS : 0)
+                | (field.storage == Field.Storage.DOUBLE ? HAS_DOUBLES : 0);
         this.intercepted = parent.intercepted;
         this.inlineCapacity = parent.inlineCapacity;
         this.fieldCount = parent.fieldCount + 1;
@@ -244,6 +248,11 @@ public final class Shape {
 
     public boolean isExtensible() {
         return (flags & NOT_EXTENSIBLE) == 0;
+    }
+
+    /** Whether any field's key is a symbol that scripts can see. */
+    public boolean hasSymbols() {
+        return (flags & HAS_SYMBOLS) != 0;
     }
 
     public boolean hasDoubles() {

@@ -1,9 +1,5 @@
 package dev.badak.values;
 
-import java.lang.ref.Reference;
-import java.lang.ref.ReferenceQueue;
-import java.lang.ref.WeakReference;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -15,19 +11,9 @@ final class KeyTable {
     private static final int MAX_CACHED_LENGTH = 256;
 
     private static final @Nullable Entry[] RECENT = new Entry[CACHE_SIZE];
-    private static final ConcurrentHashMap<String, WeakKey> ALL = new ConcurrentHashMap<>(2048);
-    private static final ReferenceQueue<PropertyKey> COLLECTED = new ReferenceQueue<>();
+    private static final WeakTable<PropertyKey> ALL = new WeakTable<>(2048);
 
     private record Entry(String name, int hash, PropertyKey key) {}
-
-    private static final class WeakKey extends WeakReference<PropertyKey> {
-        final String name;
-
-        WeakKey(String name, PropertyKey key) {
-            super(key, COLLECTED);
-            this.name = name;
-        }
-    }
 
     private KeyTable() {}
 
@@ -48,28 +34,12 @@ final class KeyTable {
     }
 
     static PropertyKey intern(String name) {
-        WeakKey known = ALL.get(name);
-        PropertyKey key = known == null ? null : known.get();
+        PropertyKey key = ALL.get(name);
         if (key == null) {
-            key = add(name);
+            key = ALL.intern(name, new PropertyKey(name, PropertyKey.traitsOf(name)));
         }
         if (name.length() <= MAX_CACHED_LENGTH) {
             RECENT[bucket(name.hashCode())] = new Entry(key.toString(), name.hashCode(), key);
-        }
-        return key;
-    }
-
-    private static PropertyKey add(String name) {
-        for (Reference<?> dead; (dead = COLLECTED.poll()) != null; ) {
-            ALL.remove(((WeakKey) dead).name, dead);
-        }
-        PropertyKey key = new PropertyKey(name, PropertyKey.traitsOf(name));
-        WeakKey fresh = new WeakKey(name, key);
-        for (WeakKey rival; (rival = ALL.putIfAbsent(name, fresh)) != null; ALL.remove(name, rival)) {
-            PropertyKey winner = rival.get();
-            if (winner != null) {
-                return winner;
-            }
         }
         return key;
     }
