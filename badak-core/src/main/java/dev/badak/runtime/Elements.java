@@ -2,6 +2,7 @@ package dev.badak.runtime;
 
 import dev.badak.runtime.builtin.Attributes;
 import dev.badak.values.Numbers;
+import dev.badak.values.PropertyKey;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * The indexed properties of an ordinary object or array. Dense ones are an {@code int[]}, a {@code double[]} or an
  * {@code Object[]}, and move along that list as values require. Each has a hole value, which also fills the room beyond
  * an array's length, so a load needs only the Java array's bounds. Dense elements have default attributes, and belong
- * only to extensible objects; all others are sparse.
+ * only to extensible objects; all others are sparse. A long array that is used as a queue has {@link QueueElements}.
  */
 public final class Elements {
     /** The dense kinds, from the least general. */
@@ -39,7 +40,7 @@ public final class Elements {
         return kind == Kind.INT ? NONE : kind == Kind.DOUBLE ? NO_DOUBLES : JSObject.NO_VALUES;
     }
 
-    /** Null for sparse elements. */
+    /** Null for a store that is not dense. */
     public static @Nullable Kind kindOf(Object elements) {
         return elements instanceof Object[]
                 ? Kind.OBJECT
@@ -58,7 +59,7 @@ public final class Elements {
         return a.compareTo(b) >= 0 ? a : b;
     }
 
-    /** The length of a dense store, and 0 for a sparse one. */
+    /** The length of a dense store, and 0 for any other. */
     public static int capacity(Object elements) {
         if (elements instanceof Object[] values) {
             return values.length;
@@ -132,19 +133,46 @@ public final class Elements {
     public static Object copy(Object elements, Kind kind, int capacity) {
         int kept = Math.min(capacity, capacity(elements));
         Object copy = allocate(kind, capacity, kept);
-        if (kindOf(elements) == kind) {
-            System.arraycopy(elements, 0, copy, 0, kept);
-        } else if (copy instanceof double[] doubles) {
-            int[] ints = (int[]) elements;
-            for (int i = 0; i < kept; i++) {
-                doubles[i] = ints[i] == INT_HOLE ? DOUBLE_HOLE : ints[i];
+        transfer(elements, 0, copy, 0, kept);
+        return copy;
+    }
+
+    /** Copies elements and holes to a dense store of the same kind or a more general one. */
+    public static void transfer(Object source, int from, Object target, int to, int count) {
+        if (source.getClass() == target.getClass()) {
+            System.arraycopy(source, from, target, to, count);
+        } else if (target instanceof Object[] values) {
+            for (int i = 0; i < count; i++) {
+                values[to + i] = load(source, from + i);
             }
         } else {
-            for (int i = 0; i < kept; i++) {
-                ((Object[]) copy)[i] = load(elements, i);
+            for (int i = 0; i < count; i++) {
+                int value = ((int[]) source)[from + i];
+                ((double[]) target)[to + i] = value == INT_HOLE ? DOUBLE_HOLE : value;
             }
         }
-        return copy;
+    }
+
+    /** A new dense store that holds just this range of another. */
+    public static Object range(Object elements, int from, int to) {
+        if (elements instanceof Object[] values) {
+            return Arrays.copyOfRange(values, from, to);
+        }
+        return elements instanceof int[] ints
+                ? Arrays.copyOfRange(ints, from, to)
+                : Arrays.copyOfRange((double[]) elements, from, to);
+    }
+
+    /** Makes the object's dense store at least this general and this long, and returns it. */
+    public static Object reserve(JSObject object, Kind least, int length) {
+        Kind kind = Objects.requireNonNull(kindOf(object.elements));
+        int capacity = capacity(object.elements);
+        if (length > capacity) {
+            object.elements = copy(object.elements, join(kind, least), Math.max(length, grownCapacity(capacity)));
+        } else if (least.compareTo(kind) > 0) {
+            object.elements = copy(object.elements, least, capacity);
+        }
+        return object.elements;
     }
 
     /** A dense store with holes from {@code firstHole} on. The caller fills what comes before. */
@@ -176,6 +204,19 @@ public final class Elements {
         return elements;
     }
 
+    /** Turns an element of a dense store into a hole. Returns what was there, or null. */
+    public static @Nullable Object take(Object elements, int index) {
+        Object value = load(elements, index);
+        if (elements instanceof Object[] values) {
+            values[index] = null;
+        } else if (elements instanceof int[] ints) {
+            ints[index] = INT_HOLE;
+        } else {
+            ((double[]) elements)[index] = DOUBLE_HOLE;
+        }
+        return value;
+    }
+
     /** Turns a range of a dense store into holes. */
     public static void clear(Object elements, int from, int to) {
         if (elements instanceof Object[] values) {
@@ -204,6 +245,9 @@ public final class Elements {
             return false;
         }
         if (!isPresent(elements, index)) {
+            if (elements instanceof QueueElements queue) {
+                return queue.tryStore(index, value);
+            }
             if (!staysDense(elements, index) || !inheritsNone(object)) {
                 return false;
             }
@@ -227,7 +271,7 @@ public final class Elements {
             Property property = sparse.find(index);
             return property == null ? null : property.value;
         }
-        return load(object.elements, (int) index);
+        return object.elements instanceof QueueElements queue ? queue.read(index) : load(object.elements, (int) index);
     }
 
     static int attributes(JSObject object, long index) {
@@ -235,10 +279,14 @@ public final class Elements {
             Property property = sparse.find(index);
             return property == null ? JSObject.ABSENT : property.attributes;
         }
-        return isPresent(object.elements, (int) index) ? Attributes.DEFAULT : JSObject.ABSENT;
+        boolean present = object.elements instanceof QueueElements queue
+                ? queue.read(index) != null
+                : isPresent(object.elements, (int) index);
+        return present ? Attributes.DEFAULT : JSObject.ABSENT;
     }
 
     static void define(JSObject object, long index, Object content, int attributes) {
+        QueueElements.settle(object);
         if (attributes == Attributes.DEFAULT && staysDense(object.elements, index)) {
             write(object, (int) index, content);
             return;
@@ -270,6 +318,7 @@ public final class Elements {
     }
 
     static void remove(JSObject object, long index) {
+        QueueElements.settle(object);
         if (object.elements instanceof SparseElements sparse) {
             sparse.remove(index);
         } else {
@@ -279,6 +328,7 @@ public final class Elements {
 
     /** The indices of the object's elements, ascending. */
     public static long[] indices(JSObject object) {
+        QueueElements.settle(object);
         Object elements = object.elements;
         if (elements instanceof SparseElements sparse) {
             return sparse.sortedIndices();
@@ -291,5 +341,32 @@ public final class Elements {
             }
         }
         return count == indices.length ? indices : Arrays.copyOf(indices, count);
+    }
+
+    /**
+     * Skips holes, up or down: no index from {@code from} to just short of the result is a property of the object or
+     * its prototypes. Runs no script.
+     */
+    public static long skipHoles(JSObject object, long from, boolean upwards) {
+        if (from < 0) {
+            return from;
+        }
+        long nearest = upwards ? PropertyKey.MAX_INDEX + 1 : -1;
+        for (JSObject link = object; link != null; link = link.prototype) {
+            int capacity = capacity(link.elements);
+            if (from < capacity
+                    || from > PropertyKey.MAX_INDEX
+                    || link.shape.interceptsIndices()
+                    || link.elements instanceof QueueElements) {
+                return from;
+            }
+            if (link.elements instanceof SparseElements sparse) {
+                long index = sparse.skipHoles(from, upwards);
+                nearest = upwards ? Math.min(nearest, index) : Math.max(nearest, index);
+            } else if (!upwards) {
+                nearest = Math.max(nearest, capacity - 1);
+            }
+        }
+        return nearest;
     }
 }

@@ -15,7 +15,7 @@ public final class JSArray extends JSObject {
     public static final long MAX_LENGTH = 0xFFFF_FFFFL;
 
     /** A longer {@code new Array(n)} gets its room as it is filled. */
-    private static final int MAX_PREALLOCATED = 1 << 24;
+    public static final int MAX_PREALLOCATED = 1 << 24;
 
     private static final Symbol FIXED_LENGTH = Symbol.privateName("fixed length");
 
@@ -160,6 +160,7 @@ public final class JSArray extends JSObject {
 
     /** False if an element that cannot be deleted stopped it. */
     private boolean resize(long wanted) {
+        QueueElements.settle(this);
         if (wanted < length() && elements instanceof SparseElements sparse) {
             long kept = truncate(sparse, wanted);
             length = (int) kept;

@@ -15,13 +15,20 @@ final class SparseElements {
     private long highestIndex;
     private boolean irregular;
 
+    /** The indices in order, and perhaps some that have since gone. Null after an addition. */
+    private long @Nullable [] order;
+
+    private int probes;
+
     @Nullable
     Property find(long index) {
         return properties.get((int) index);
     }
 
     void put(long index, Object content, int attributes) {
-        properties.put((int) index, new Property(PropertyKey.of(index), content, attributes));
+        if (properties.put((int) index, new Property(PropertyKey.of(index), content, attributes)) == null) {
+            order = null;
+        }
         highestIndex = Math.max(highestIndex, index);
         irregular |= attributes != Attributes.DEFAULT;
     }
@@ -37,6 +44,20 @@ final class SparseElements {
     /** Whether a plain array would now take no more room. */
     boolean isBetterDense() {
         return !irregular && highestIndex < Elements.MAX_DENSE && highestIndex < properties.size() * 8L;
+    }
+
+    /** See {@link Elements#skipHoles}. It sorts only once the steps it has refused to skip have cost as much. */
+    long skipHoles(long from, boolean upwards) {
+        if (order == null) {
+            if (++probes < properties.size()) {
+                return from;
+            }
+            probes = 0;
+            order = sortedIndices();
+        }
+        int found = Arrays.binarySearch(order, from);
+        int position = found >= 0 ? found : upwards ? ~found : ~found - 1;
+        return position < 0 ? -1 : position < order.length ? order[position] : Long.MAX_VALUE;
     }
 
     long[] sortedIndices() {
