@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Generates one function: its entry and exit here, and everything between them through its parts. */
 final class FunctionGenerator {
+    private static final Object[] NO_SCOPE = {};
+
     final FunctionNode function;
     final CodeBuilder code;
 
@@ -194,7 +196,7 @@ final class FunctionGenerator {
                 slots[variable.parameterIndex()] = variable.slot();
             }
         }
-        int scope = mapped ? Bytecode.SCOPE : Bytecode.UNDEFINED;
+        int scope = mapped ? Bytecode.SCOPE : code.registerWith(NO_SCOPE);
         code.runtime(RuntimeCall.CREATE_MAPPED_ARGUMENTS, rawArguments, scope, code.registerWith(slots));
     }
 

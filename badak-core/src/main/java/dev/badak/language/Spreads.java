@@ -1,0 +1,92 @@
+package dev.badak.language;
+
+import dev.badak.runtime.Calls;
+import dev.badak.runtime.Convert;
+import dev.badak.runtime.Elements;
+import dev.badak.runtime.IteratorRecord;
+import dev.badak.runtime.JSArray;
+import dev.badak.runtime.JSObject;
+import dev.badak.runtime.Messages;
+import dev.badak.runtime.Properties;
+import dev.badak.runtime.Realm;
+import dev.badak.values.PropertyKey;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Spread and rest, in objects, arrays and calls. */
+public final class Spreads {
+    private Spreads() {}
+
+    public static void checkDestructurable(Object value) {
+        if (Convert.isNullish(value)) {
+            throw Errors.NOT_DESTRUCTURABLE.error(value, value);
+        }
+    }
+
+    public static void copyProperties(Realm realm, JSObject target, Object source) {
+        if (!Convert.isNullish(source)) {
+            copy(realm, target, Convert.toObject(realm, source), Set.of());
+        }
+    }
+
+    public static JSObject copyRest(Realm realm, Object source, JSArray taken) {
+        Set<PropertyKey> excluded = new HashSet<>();
+        for (int i = 0; i < taken.length; i++) {
+            excluded.add(Convert.toPropertyKey(taken.get(i)));
+        }
+        JSObject rest = realm.newObject();
+        copy(realm, rest, Convert.toObject(realm, source), excluded);
+        return rest;
+    }
+
+    /** <a href="https://tc39.es/ecma262/#sec-copydataproperties">CopyDataProperties</a>. */
+    private static void copy(Realm realm, JSObject target, JSObject source, Set<PropertyKey> excluded) {
+        for (PropertyKey key : source.ownKeys()) {
+            realm.agent.poll();
+            if (!excluded.contains(key) && Properties.isEnumerable(source, key)) {
+                target.createDataPropertyOrThrow(key, source.get(key));
+            }
+        }
+    }
+
+    /** The value may be the hole. */
+    public static void append(JSArray array, @Nullable Object value) {
+        if (value == null) {
+            array.length++;
+        } else {
+            array.append(value);
+        }
+    }
+
+    public static void appendAll(JSArray array, JSArray more) {
+        for (int i = 0; i < more.length; i++) {
+            append(array, Elements.load(more.elements, i));
+        }
+    }
+
+    public static void appendRest(Realm realm, JSArray array, IteratorRecord iterator) {
+        for (Object value = iterator.step(); value != null; value = iterator.step()) {
+            realm.agent.poll();
+            array.append(value);
+        }
+    }
+
+    public static Object call(Object callee, Object receiver, Object arguments, Object calleeText) {
+        if (!Calls.isCallable(callee)) {
+            throw Messages.NOT_A_FUNCTION.error(calleeText);
+        }
+        return ((JSObject) callee).apply(receiver, listOf(arguments));
+    }
+
+    public static JSObject construct(Object constructor, Object newTarget, Object arguments, Object constructorText) {
+        if (!Calls.isConstructor(constructor)) {
+            throw Messages.NOT_A_CONSTRUCTOR.error(constructorText);
+        }
+        return ((JSObject) constructor).construct(listOf(arguments), (JSObject) newTarget);
+    }
+
+    private static Object[] listOf(Object arguments) {
+        return arguments instanceof Object[] raw ? raw : Properties.listFromArrayLike(arguments);
+    }
+}
