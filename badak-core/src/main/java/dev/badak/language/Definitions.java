@@ -33,14 +33,13 @@ public final class Definitions {
     }
 
     public static void defineMethod(JSObject object, Object key, Closure function, MethodKind kind) {
-        PropertyDescriptor descriptor =
-                switch (kind) {
-                    case METHOD -> PropertyDescriptor.of(function, Attributes.HIDDEN);
-                    case GETTER -> accessor(function, null, Attributes.NONE);
-                    case SETTER -> accessor(null, function, Attributes.NONE);
-                    case LITERAL_GETTER -> accessor(function, null, Attributes.ENUMERABLE);
-                    case LITERAL_SETTER -> accessor(null, function, Attributes.ENUMERABLE);
-                };
+        PropertyDescriptor descriptor = switch (kind) {
+            case METHOD -> PropertyDescriptor.of(function, Attributes.HIDDEN);
+            case GETTER -> accessor(function, null, Attributes.NONE);
+            case SETTER -> accessor(null, function, Attributes.NONE);
+            case LITERAL_GETTER -> accessor(function, null, Attributes.ENUMERABLE);
+            case LITERAL_SETTER -> accessor(null, function, Attributes.ENUMERABLE);
+        };
         object.definePropertyOrThrow(Convert.toPropertyKey(key), descriptor);
     }
 

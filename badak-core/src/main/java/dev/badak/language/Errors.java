@@ -14,7 +14,8 @@ public final class Errors {
     static final Message NOT_DESTRUCTURABLE = typeError("Cannot destructure '{}' as it is {}.");
     static final Message CONSTRUCTOR_RESULT = typeError("Derived constructors may only return object or undefined");
     static final Message HERITAGE = typeError("Class extends value {} is not a constructor or null");
-    static final Message HERITAGE_PROTOTYPE = typeError("Class extends value does not have valid prototype property {}");
+    static final Message HERITAGE_PROTOTYPE =
+            typeError("Class extends value does not have valid prototype property {}");
     static final Message REDECLARATION = syntaxError("Identifier '{}' has already been declared");
 
     private static final Message PRIVATE_METHOD_ASSIGNMENT = typeError("Private method '{}' is not writable");
