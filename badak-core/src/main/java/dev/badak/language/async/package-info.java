@@ -1,0 +1,8 @@
+/**
+ * Where bytecode calls on coroutines, resources and modules. The work is done in {@link dev.badak.runtime.async} and
+ * {@code dev.badak.modules}.
+ */
+@NullMarked
+package dev.badak.language.async;
+
+import org.jspecify.annotations.NullMarked;
