@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Gives running code the numbers that stand for it on an agent's stack. The number of collected code is used again. */
 public final class CodeRegistry {
     /** The id of a built-in's activation, which a trace leaves out. */
-    static final int NATIVE = 0;
+    public static final int NATIVE = 0;
 
     private static final List<@Nullable Registration> ENTRIES = new ArrayList<>(Collections.singleton(null));
     private static final ReferenceQueue<FrameSource> COLLECTED = new ReferenceQueue<>();

@@ -83,8 +83,10 @@ public final class AsyncGenerator extends JSObject {
     private final class Driver extends Reaction {
         boolean busy;
         boolean completed;
+
         @Nullable
         Object yielded;
+
         @Nullable
         InnerIterator delegate;
 

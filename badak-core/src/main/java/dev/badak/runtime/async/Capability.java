@@ -36,6 +36,11 @@ public record Capability(JSObject promise, JSObject resolveFunction, JSObject re
         return promise;
     }
 
+    /** Gives what the resolve or reject function gives. */
+    public Object complete(boolean isRejected, Object value) {
+        return (isRejected ? rejectFunction : resolveFunction).call(Undefined.VALUE, value);
+    }
+
     private static final class Executor extends NativeFunction {
         Object resolve = Undefined.VALUE;
         Object reject = Undefined.VALUE;

@@ -41,7 +41,8 @@ public abstract class Reaction implements Runnable {
     public final void await(Object value) {
         if (!(value instanceof JSObject object)) {
             schedule(false, value);
-        } else if (object instanceof Promise promise && PromiseIntrinsics.of(realm).isConstructorOf(promise)) {
+        } else if (object instanceof Promise promise
+                && PromiseIntrinsics.of(realm).isConstructorOf(promise)) {
             promise.subscribe(this);
         } else {
             awaitObject(object);

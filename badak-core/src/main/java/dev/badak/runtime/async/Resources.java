@@ -27,7 +27,11 @@ public final class Resources {
 
     /** {@code await using} of null or undefined has no method, and only causes an await. */
     private record Resource(
-            @Nullable JSObject method, Object receiver, Object[] arguments, Mode mode, @Nullable Resource below) {}
+            @Nullable JSObject method,
+            Object receiver,
+            Object[] arguments,
+            Mode mode,
+            @Nullable Resource below) {}
 
     private final Realm realm;
     private @Nullable Resource top;

@@ -1,0 +1,24 @@
+package dev.badak.builtins.async;
+
+import dev.badak.runtime.JSObject;
+import dev.badak.runtime.Realm;
+import dev.badak.runtime.builtin.Attributes;
+import dev.badak.runtime.builtin.Data;
+import dev.badak.runtime.builtin.Intrinsic;
+import dev.badak.runtime.builtin.MembersOf;
+
+/** <a href="https://tc39.es/ecma262/#sec-properties-of-asyncgeneratorfunction-prototype">AsyncGeneratorFunction.prototype</a>. */
+@MembersOf(Intrinsic.ASYNC_GENERATOR_FUNCTION_PROTOTYPE)
+public final class AsyncGeneratorFunctionPrototype {
+    private AsyncGeneratorFunctionPrototype() {}
+
+    @Data(attributes = Attributes.CONFIGURABLE)
+    public static JSObject constructor(Realm realm) {
+        return realm.intrinsic(Intrinsic.ASYNC_GENERATOR_FUNCTION);
+    }
+
+    @Data(attributes = Attributes.CONFIGURABLE)
+    public static JSObject prototype(Realm realm) {
+        return realm.intrinsic(Intrinsic.ASYNC_GENERATOR_PROTOTYPE);
+    }
+}
