@@ -240,6 +240,16 @@ public final class FunctionNode extends Expr {
         return instanceSizeHint;
     }
 
+    /**
+     * Forgets the parameters and the statements, once they have been compiled. The scopes of inner functions lead here,
+     * and would otherwise keep the whole tree alive.
+     */
+    public void releaseCode() {
+        parameters = NO_PARAMETERS;
+        rest = null;
+        body = NO_STATEMENTS;
+    }
+
     @Override
     public boolean isAnonymousDefinition() {
         return ownName == null;

@@ -78,11 +78,13 @@ final class LazyTemplate extends FunctionTemplate {
     private synchronized Bytecode generate() {
         Bytecode generated = bytecode;
         if (generated == null) {
-            generated = new FunctionGenerator(this, Objects.requireNonNull(node), program).generate();
+            FunctionNode function = Objects.requireNonNull(node);
+            generated = new FunctionGenerator(this, function, program).generate();
             assert BytecodeVerifier.verify(generated);
             bytecode = generated;
             node = null;
             program = null;
+            function.releaseCode();
         }
         return generated;
     }
