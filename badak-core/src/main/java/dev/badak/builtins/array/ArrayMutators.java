@@ -235,7 +235,9 @@ public final class ArrayMutators {
         int added = items.length - firstItem;
         int length = array.length;
         int newLength = length - removed + added;
-        Object store = added > removed ? Elements.reserve(array, Elements.kindFor(items[firstItem]), newLength) : array.elements;
+        Object store = added > removed
+                ? Elements.reserve(array, Elements.kindFor(items[firstItem]), newLength)
+                : array.elements;
         if (added != removed) {
             System.arraycopy(store, start + removed, store, start + added, length - start - removed);
         }

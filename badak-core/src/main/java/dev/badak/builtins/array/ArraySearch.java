@@ -42,7 +42,9 @@ public final class ArraySearch {
     }
 
     private static boolean includesSlowly(Realm realm, JSObject object, Object wanted, long from, long length) {
-        for (long i = from; i < length; i = wanted == Undefined.VALUE ? i + 1 : Elements.skipHoles(object, i + 1, true)) {
+        for (long i = from;
+                i < length;
+                i = wanted == Undefined.VALUE ? i + 1 : Elements.skipHoles(object, i + 1, true)) {
             realm.agent.poll();
             if (Compare.sameValueZero(wanted, object.get(i))) {
                 return true;
@@ -81,7 +83,9 @@ public final class ArraySearch {
     /** The first strictly equal element in a range of a dense store, or -1. */
     private static int scan(Object store, Object wanted, int from, int to) {
         if (store instanceof Object[] values) {
-            return wanted instanceof JSObject ? scanIdentical(values, wanted, from, to) : scanEqual(values, wanted, from, to);
+            return wanted instanceof JSObject
+                    ? scanIdentical(values, wanted, from, to)
+                    : scanEqual(values, wanted, from, to);
         }
         if (!Numbers.isNumber(wanted)) {
             return -1;
@@ -122,7 +126,8 @@ public final class ArraySearch {
         String text = Strings.isString(wanted) ? Strings.flatten(wanted) : null;
         for (int i = from; i < to; i++) {
             Object value = values[i];
-            if (value != null && (text != null ? Compare.equalsString(value, text) : Compare.strictEqual(wanted, value))) {
+            if (value != null
+                    && (text != null ? Compare.equalsString(value, text) : Compare.strictEqual(wanted, value))) {
                 return i;
             }
         }

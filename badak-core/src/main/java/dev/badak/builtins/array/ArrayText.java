@@ -102,7 +102,8 @@ public final class ArrayText {
                 next = Math.min(Elements.skipHoles(object, next, true), length);
             } else if (value instanceof Integer integer && !localized) {
                 int before = text.length();
-                size = Strings.checkLength(size + text.append(integer.intValue()).length() - before);
+                size = Strings.checkLength(
+                        size + text.append(integer.intValue()).length() - before);
             } else {
                 String part = Convert.toString(localized ? Properties.invoke(realm, value, TO_LOCALE_STRING) : value);
                 size = Strings.checkLength(size + part.length());
