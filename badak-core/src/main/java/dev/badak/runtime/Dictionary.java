@@ -1,7 +1,9 @@
 package dev.badak.runtime;
 
+import dev.badak.runtime.builtin.Attributes;
 import dev.badak.values.PropertyKey;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -102,6 +104,18 @@ public final class Dictionary {
         size--;
         join(removed.previous, removed.next);
         removed.retire();
+    }
+
+    /** The enumerable string keys, in order. */
+    PropertyKey[] enumerableKeys() {
+        PropertyKey[] keys = new PropertyKey[size];
+        int count = 0;
+        for (Property property = first; property != null; property = property.next) {
+            if ((property.attributes & Attributes.ENUMERABLE) != 0 && !property.key.isSymbol()) {
+                keys[count++] = property.key;
+            }
+        }
+        return count == size ? keys : Arrays.copyOf(keys, count);
     }
 
     List<Property> properties() {

@@ -268,16 +268,14 @@ public final class Elements {
 
     static @Nullable Object content(JSObject object, long index) {
         if (object.elements instanceof SparseElements sparse) {
-            Property property = sparse.find(index);
-            return property == null ? null : property.value;
+            return sparse.content(index);
         }
         return object.elements instanceof QueueElements queue ? queue.read(index) : load(object.elements, (int) index);
     }
 
     static int attributes(JSObject object, long index) {
         if (object.elements instanceof SparseElements sparse) {
-            Property property = sparse.find(index);
-            return property == null ? JSObject.ABSENT : property.attributes;
+            return sparse.attributes(index);
         }
         boolean present = object.elements instanceof QueueElements queue
                 ? queue.read(index) != null
@@ -300,7 +298,7 @@ public final class Elements {
                 && !(object instanceof JSArray array && !array.isLengthWritable())) {
             object.elements = NONE;
             for (long present : sparse.sortedIndices()) {
-                write(object, (int) present, Objects.requireNonNull(Objects.requireNonNull(sparse.find(present)).value));
+                write(object, (int) present, Objects.requireNonNull(sparse.content(present)));
             }
         }
     }
@@ -309,12 +307,19 @@ public final class Elements {
         if (object.elements instanceof SparseElements sparse) {
             return sparse;
         }
-        SparseElements sparse = new SparseElements();
-        for (long index : indices(object)) {
-            sparse.put(index, Objects.requireNonNull(content(object, index)), Attributes.DEFAULT);
-        }
+        QueueElements.settle(object);
+        SparseElements sparse =
+                new SparseElements((Object[]) copy(object.elements, Kind.OBJECT, capacity(object.elements)));
         object.elements = sparse;
         return sparse;
+    }
+
+    /** Clears attribute bits of all elements of an object that is not extensible. */
+    static void restrict(JSObject object, int clearedAttributes) {
+        if (object.elements instanceof SparseElements sparse) {
+            Watch.changed(object, Watch.ELEMENTS);
+            sparse.restrict(clearedAttributes);
+        }
     }
 
     static void remove(JSObject object, long index) {

@@ -99,7 +99,7 @@ public class JSObject {
         if (!descriptor.isCompatibleWith(current, shape.isExtensible())) {
             return false;
         }
-        PropertyDescriptor result = descriptor.over(current);
+        PropertyDescriptor result = current == null ? descriptor : descriptor.over(current);
         defineDirectly(key, result.content(), result.attributes());
         return true;
     }

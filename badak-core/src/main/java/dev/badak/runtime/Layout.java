@@ -6,6 +6,7 @@ import dev.badak.values.Undefined;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Adds, changes and removes an object's own named properties, and decides between a shape and a dictionary. */
 public final class Layout {
@@ -72,6 +73,11 @@ public final class Layout {
 
     /** Clears attribute bits of all public properties at once. */
     static void restrict(JSObject object, int clearedAttributes) {
+        Shape relabelled = restrictedInPlace(object.shape, clearedAttributes);
+        if (relabelled != null) {
+            object.shape = relabelled;
+            return;
+        }
         List<Property> properties = properties(object);
         for (int i = 0; i < properties.size(); i++) {
             Property old = properties.get(i);
@@ -86,6 +92,21 @@ public final class Layout {
         if (!object.shape.isDictionary()) {
             rebuild(object, properties);
         }
+    }
+
+    /** The shape with fewer attribute bits, if its fields can take the slots as they are and nothing is watching. */
+    private static @Nullable Shape restrictedInPlace(Shape shape, int clearedAttributes) {
+        if (shape.isDictionary() || shape.isWatched() || shape.hasDoubles()) {
+            return null;
+        }
+        Shape result = shape.root;
+        for (Field field : shape.fields()) {
+            if (field.storage == Field.Storage.LAZY) {
+                return null;
+            }
+            result = result.with(field.key, field.attributes & ~(field.key.isPrivate() ? 0 : clearedAttributes));
+        }
+        return result.hasDoubles() ? null : result;
     }
 
     static void remove(JSObject object, PropertyKey key) {

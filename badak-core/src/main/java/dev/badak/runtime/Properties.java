@@ -210,8 +210,9 @@ public final class Properties {
 
     public static JSObject speciesConstructor(JSObject object, JSObject fallback) {
         Object constructor = object.get(Keys.CONSTRUCTOR);
-        Object species =
-                constructor == Undefined.VALUE ? constructor : requireObject(constructor).get(Symbol.SPECIES);
+        Object species = constructor == Undefined.VALUE
+                ? constructor
+                : requireObject(constructor).get(Symbol.SPECIES);
         if (Convert.isNullish(species)) {
             return fallback;
         }
@@ -280,9 +281,9 @@ public final class Properties {
         int cleared = Attributes.CONFIGURABLE | (frozen ? Attributes.WRITABLE : 0);
         if (!object.shape.interceptsIndices()) {
             Layout.restrict(object, cleared);
-            if (object.elements == Elements.NONE && !(object instanceof JSArray)) {
-                return true;
-            }
+            Elements.restrict(object, cleared);
+            return !(object instanceof JSArray)
+                    || object.defineOwnProperty(Keys.LENGTH, new PropertyDescriptor(null, null, null, cleared, 0));
         }
         for (PropertyKey key : object.ownKeys()) {
             int attributes = frozen ? object.ownAttributes(key) : Attributes.NONE;
@@ -298,6 +299,9 @@ public final class Properties {
     public static PropertyKey[] enumerableKeys(JSObject object) {
         if (object.shape.isComplete() && object.elements == Elements.NONE) {
             return object.shape.enumerableKeys();
+        }
+        if (!object.shape.interceptsIndices() && object.elements == Elements.NONE) {
+            return Dictionary.of(object).enumerableKeys();
         }
         List<PropertyKey> keys = new ArrayList<>();
         for (PropertyKey key : object.ownKeys()) {

@@ -7,10 +7,19 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Elements that are far apart, or that have other attributes than an assignment gives. */
+/**
+ * Elements that are far apart, or that an assignment must not simply write. Dense elements that arrive here stay in an
+ * array for as long as they all have the same attributes, so that a frozen array is quick to make and to read.
+ */
 final class SparseElements {
-    /** Keyed by the index's 32 bits. */
-    private final Map<Integer, Property> properties = new HashMap<>();
+    /** Values and holes, until {@link #scatter} moves them to the map. */
+    private @Nullable Object[] uniform;
+
+    private int uniformAttributes = Attributes.DEFAULT;
+    private int uniformCount;
+
+    /** Keyed by the index's 32 bits. Empty while any element is uniform. */
+    private final Map<Integer, Property> scattered = new HashMap<>();
 
     private long highestIndex;
     private boolean irregular;
@@ -20,13 +29,54 @@ final class SparseElements {
 
     private int probes;
 
+    /** Takes over the array. */
+    SparseElements(@Nullable Object[] values) {
+        uniform = values;
+        for (Object value : values) {
+            uniformCount += value != null ? 1 : 0;
+        }
+    }
+
+    private @Nullable Object uniformValue(long index) {
+        return index >= 0 && index < uniform.length ? uniform[(int) index] : null;
+    }
+
     @Nullable
-    Property find(long index) {
-        return properties.get((int) index);
+    Object content(long index) {
+        Property property = uniformCount == 0 ? scattered.get((int) index) : null;
+        return property != null ? property.value : uniformValue(index);
+    }
+
+    int attributes(long index) {
+        if (uniformValue(index) != null) {
+            return uniformAttributes;
+        }
+        Property property = scattered.get((int) index);
+        return property == null ? JSObject.ABSENT : property.attributes;
     }
 
     void put(long index, Object content, int attributes) {
-        if (properties.put((int) index, new Property(PropertyKey.of(index), content, attributes)) == null) {
+        if (attributes == uniformAttributes && uniformValue(index) != null) {
+            uniform[(int) index] = content;
+        } else {
+            scatter();
+            putScattered(index, content, attributes);
+        }
+    }
+
+    private void scatter() {
+        for (int i = 0; i < uniform.length; i++) {
+            Object value = uniform[i];
+            if (value != null) {
+                putScattered(i, value, uniformAttributes);
+            }
+        }
+        uniform = JSObject.NO_VALUES;
+        uniformCount = 0;
+    }
+
+    private void putScattered(long index, Object content, int attributes) {
+        if (scattered.put((int) index, new Property(PropertyKey.of(index), content, attributes)) == null) {
             order = null;
         }
         highestIndex = Math.max(highestIndex, index);
@@ -34,22 +84,37 @@ final class SparseElements {
     }
 
     void remove(long index) {
-        properties.remove((int) index);
+        if (uniformValue(index) != null) {
+            uniform[(int) index] = null;
+            uniformCount--;
+        } else {
+            scattered.remove((int) index);
+        }
+    }
+
+    /** Clears attribute bits of all elements at once. */
+    void restrict(int clearedAttributes) {
+        uniformAttributes &= ~clearedAttributes;
+        irregular = true;
+        for (Map.Entry<Integer, Property> entry : scattered.entrySet()) {
+            Property old = entry.getValue();
+            entry.setValue(new Property(old.key, old.value, old.attributes & ~clearedAttributes));
+        }
     }
 
     int size() {
-        return properties.size();
+        return uniformCount + scattered.size();
     }
 
     /** Whether a plain array would now take no more room. */
     boolean isBetterDense() {
-        return !irregular && highestIndex < Elements.MAX_DENSE && highestIndex < properties.size() * 8L;
+        return !irregular && highestIndex < Elements.MAX_DENSE && highestIndex < scattered.size() * 8L;
     }
 
     /** See {@link Elements#skipHoles}. It sorts only once the steps it has refused to skip have cost as much. */
     long skipHoles(long from, boolean upwards) {
         if (order == null) {
-            if (++probes < properties.size()) {
+            if (++probes < size()) {
                 return from;
             }
             probes = 0;
@@ -61,9 +126,14 @@ final class SparseElements {
     }
 
     long[] sortedIndices() {
-        long[] indices = new long[properties.size()];
+        long[] indices = new long[size()];
         int count = 0;
-        for (int index : properties.keySet()) {
+        for (int i = 0; i < uniform.length; i++) {
+            if (uniform[i] != null) {
+                indices[count++] = i;
+            }
+        }
+        for (int index : scattered.keySet()) {
             indices[count++] = Integer.toUnsignedLong(index);
         }
         Arrays.sort(indices);
