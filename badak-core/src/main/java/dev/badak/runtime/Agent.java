@@ -51,6 +51,7 @@ public final class Agent {
     private Realm @Nullable [] realms;
 
     private final ArrayDeque<Runnable> jobs = new ArrayDeque<>(0);
+    private final List<Runnable> idleTasks = new ArrayList<>(0);
 
     public Agent(CodeFactory codeFactory) {
         this.codeFactory = codeFactory;
@@ -165,10 +166,20 @@ public final class Agent {
         jobs.add(job);
     }
 
+    /** Adds a task for every time that the jobs run out. It runs no script, but may enqueue jobs. */
+    public void whenIdle(Runnable task) {
+        idleTasks.add(task);
+    }
+
     public void runJobs() {
-        for (Runnable job; (job = jobs.poll()) != null; ) {
-            poll();
-            job.run();
-        }
+        do {
+            for (Runnable job; (job = jobs.poll()) != null; ) {
+                poll();
+                job.run();
+            }
+            for (Runnable task : idleTasks) {
+                task.run();
+            }
+        } while (!jobs.isEmpty());
     }
 }

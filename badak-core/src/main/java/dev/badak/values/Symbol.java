@@ -30,6 +30,9 @@ public final class Symbol extends PropertyKey {
     /** Whether {@code Symbol.for} made it. */
     public final boolean registered;
 
+    /** The values that weak collections associate with this symbol, which must die with it. */
+    public @Nullable Object weakEntries;
+
     public Symbol(@Nullable String description, boolean registered) {
         this(description, registered, PUBLIC);
     }
@@ -52,6 +55,10 @@ public final class Symbol extends PropertyKey {
 
     public static Symbol wellKnown(String name) {
         return Objects.requireNonNull(WELL_KNOWN.get(name), name);
+    }
+
+    public boolean isWellKnown() {
+        return WELL_KNOWN.containsValue(this);
     }
 
     @Override

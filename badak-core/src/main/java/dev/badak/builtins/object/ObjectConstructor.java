@@ -1,5 +1,7 @@
 package dev.badak.builtins.object;
 
+import dev.badak.builtins.collection.MapConstructor;
+import dev.badak.builtins.collection.OrderedTable;
 import dev.badak.runtime.Calls;
 import dev.badak.runtime.Compare;
 import dev.badak.runtime.Convert;
@@ -18,7 +20,6 @@ import dev.badak.runtime.builtin.Constructor;
 import dev.badak.runtime.builtin.Intrinsic;
 import dev.badak.runtime.builtin.MembersOf;
 import dev.badak.runtime.builtin.Method;
-import dev.badak.values.Numbers;
 import dev.badak.values.PropertyKey;
 import dev.badak.values.Undefined;
 
@@ -161,26 +162,11 @@ public final class ObjectConstructor {
 
     @Method
     public static JSObject groupBy(Realm realm, Object self, Object items, Object callback) {
-        if (Convert.isNullish(items)) {
-            throw Messages.CALLED_ON_NULLISH.error("Object.groupBy");
-        }
-        JSObject classifier = Calls.requireCallable(callback);
+        OrderedTable.Cursor cursor =
+                MapConstructor.group(realm, items, callback, true).cursor();
         JSObject groups = JSObject.create(null);
-        IteratorRecord iterator = IteratorRecord.open(realm, items);
-        long index = 0;
-        for (Object item; (item = iterator.step()) != null; index++) {
-            realm.agent.poll();
-            try {
-                PropertyKey key = Convert.toPropertyKey(classifier.call(Undefined.VALUE, item, Numbers.box(index)));
-                if (groups.ownContent(key) instanceof JSArray group) {
-                    group.append(item);
-                } else {
-                    groups.createDataPropertyOrThrow(key, JSArray.of(realm, item));
-                }
-            } catch (JSException thrown) {
-                iterator.closeAfterThrow();
-                throw thrown;
-            }
+        for (Object key; (key = cursor.nextKey()) != null; ) {
+            groups.createDataPropertyOrThrow((PropertyKey) key, cursor.value());
         }
         return groups;
     }
