@@ -7,6 +7,7 @@ import dev.badak.runtime.IteratorRecord;
 import dev.badak.runtime.JSArray;
 import dev.badak.runtime.JSObject;
 import dev.badak.runtime.Messages;
+import dev.badak.runtime.OwnProperties;
 import dev.badak.runtime.Properties;
 import dev.badak.runtime.Realm;
 import dev.badak.values.PropertyKey;
@@ -26,7 +27,7 @@ public final class Spreads {
 
     public static void copyProperties(Realm realm, JSObject target, Object source) {
         if (!Convert.isNullish(source)) {
-            copy(realm, target, Convert.toObject(realm, source), Set.of());
+            OwnProperties.copy(target, Convert.toObject(realm, source), Set.of());
         }
     }
 
@@ -36,18 +37,8 @@ public final class Spreads {
             excluded.add(Convert.toPropertyKey(taken.get(i)));
         }
         JSObject rest = realm.newObject();
-        copy(realm, rest, Convert.toObject(realm, source), excluded);
+        OwnProperties.copy(rest, Convert.toObject(realm, source), excluded);
         return rest;
-    }
-
-    /** <a href="https://tc39.es/ecma262/#sec-copydataproperties">CopyDataProperties</a>. */
-    private static void copy(Realm realm, JSObject target, JSObject source, Set<PropertyKey> excluded) {
-        for (PropertyKey key : source.ownKeys()) {
-            realm.agent.poll();
-            if (!excluded.contains(key) && Properties.isEnumerable(source, key)) {
-                target.createDataPropertyOrThrow(key, source.get(key));
-            }
-        }
     }
 
     /** The value may be the hole. */

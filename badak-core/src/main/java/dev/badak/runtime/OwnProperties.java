@@ -4,6 +4,7 @@ import dev.badak.runtime.builtin.Attributes;
 import dev.badak.values.Keys;
 import dev.badak.values.PropertyKey;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,8 +12,6 @@ import org.jspecify.annotations.Nullable;
  * come straight from the fields. The getters, setters and traps that run on the way may change anything.
  */
 public final class OwnProperties {
-    private static final PropertyKey[] NO_KEYS = {};
-
     private final JSObject object;
     private final Shape shape;
 
@@ -21,11 +20,11 @@ public final class OwnProperties {
 
     private final List<PropertyKey> keys;
     private final boolean withSymbols;
-    private final PropertyKey[] excluded;
+    private final Set<PropertyKey> excluded;
     private int position;
     private PropertyKey key = Keys.VALUE;
 
-    private OwnProperties(JSObject object, boolean withSymbols, PropertyKey[] excluded) {
+    private OwnProperties(JSObject object, boolean withSymbols, Set<PropertyKey> excluded) {
         this.object = object;
         this.shape = object.shape;
         this.withSymbols = withSymbols;
@@ -38,12 +37,12 @@ public final class OwnProperties {
 
     /** The properties that Object.entries lists. */
     public static OwnProperties named(JSObject object) {
-        return new OwnProperties(object, false, NO_KEYS);
+        return new OwnProperties(object, false, Set.of());
     }
 
     /** The properties that a spread copies. */
     public static OwnProperties all(JSObject object) {
-        return new OwnProperties(object, true, NO_KEYS);
+        return new OwnProperties(object, true, Set.of());
     }
 
     /** No more properties than this will come. */
@@ -61,7 +60,9 @@ public final class OwnProperties {
         for (int count = maxCount(); position < count; ) {
             Field field = fields != null ? fields[position++] : null;
             key = field != null ? field.key : keys.get(position++);
-            if (key.isPrivate() || (!withSymbols && key.isSymbol()) || isExcluded(key)) {
+            if (key.isPrivate()
+                    || (!withSymbols && key.isSymbol())
+                    || (!excluded.isEmpty() && excluded.contains(key))) {
                 continue;
             }
             if (field != null && field.attributes == Attributes.DEFAULT && object.shape == shape) {
@@ -74,21 +75,12 @@ public final class OwnProperties {
         return null;
     }
 
-    private boolean isExcluded(PropertyKey candidate) {
-        for (PropertyKey other : excluded) {
-            if (other.equals(candidate)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     /** CopyDataProperties, into an ordinary extensible object whose properties are all configurable. */
-    public static void copy(Realm realm, JSObject target, Object source, PropertyKey... excluded) {
-        if (Convert.isNullish(source)) {
+    public static void copy(JSObject target, JSObject source, Set<PropertyKey> excluded) {
+        if (excluded.isEmpty() && isBlank(target) && tryClone(target, source)) {
             return;
         }
-        OwnProperties walk = new OwnProperties(Convert.toObject(realm, source), true, excluded);
+        OwnProperties walk = new OwnProperties(source, true, excluded);
         for (Object value; (value = walk.next()) != null; ) {
             if (walk.fields != null) {
                 target.defineDirectly(walk.key, value, Attributes.DEFAULT);
@@ -100,11 +92,56 @@ public final class OwnProperties {
 
     /** What Object.assign does for one source. */
     public static void assign(JSObject target, JSObject source) {
+        if (isBlank(target) && inheritsNone(target, source.shape) && tryClone(target, source)) {
+            return;
+        }
         OwnProperties walk = all(source);
         for (Object value; (value = walk.next()) != null; ) {
             if (!target.set(walk.key, value, target, walk.fields == null)) {
                 throw Properties.refusedStore(target, walk.key);
             }
         }
+    }
+
+    /** Whether the object is a plain one with no named properties, public or hidden. */
+    private static boolean isBlank(JSObject object) {
+        return object.shape == object.shape.root && object.shape.inlineCapacity > 0;
+    }
+
+    /** Whether no inherited property can come in the way of assigning the shape's keys. */
+    private static boolean inheritsNone(JSObject object, Shape keys) {
+        for (JSObject link = object.prototype; link != null; link = link.prototype) {
+            if (!link.shape.isComplete() || link.shape.isArray()) {
+                return false;
+            }
+            for (Field field : keys.fields()) {
+                if (link.shape.find(field.key) != null) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** Fills a blank object's slots, and gives it its final shape in one step. */
+    private static boolean tryClone(JSObject blank, JSObject source) {
+        Shape copy = source.elements == Elements.NONE ? source.shape.copiedTo(blank.shape) : null;
+        if (copy == null) {
+            return false;
+        }
+        Field[] from = source.shape.fields();
+        Field[] to = copy.fields();
+        if (to.length > copy.inlineCapacity) {
+            blank.overflow = new Object[to.length - copy.inlineCapacity];
+        }
+        for (int i = 0; i < to.length; i++) {
+            Object value = from[i].read(source);
+            if (!to[i].accepts(value)) {
+                return false;
+            }
+            to[i].initialize(blank, value);
+        }
+        blank.shape = copy;
+        return true;
     }
 }

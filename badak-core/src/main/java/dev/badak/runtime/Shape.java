@@ -23,6 +23,7 @@ public final class Shape {
     static final int NOT_EXTENSIBLE = 16;
     private static final int HAS_DOUBLES = 32;
     private static final int HAS_SYMBOLS = 64;
+    private static final int HAS_OTHER_ATTRIBUTES = 128;
 
     /** Hidden properties whose presence sets a flag. The first holds the object's {@link Watch}. */
     static final Symbol WATCH_KEY = Symbol.privateName("watch");
@@ -60,6 +61,7 @@ public final class Shape {
     private volatile Field @Nullable [] fields;
     private volatile PropertyKey @Nullable [] enumerableKeys;
     private @Nullable Shape @Nullable [] dictionaries;
+    private @Nullable Shape lastCopy;
 
     private Shape(@Nullable Shape root, int flags, int intercepted, int inlineCapacity) {
         this.root = root == null ? this : root;
@@ -74,10 +76,7 @@ public final class Shape {
 
     private Shape(Shape parent, Field field) {
         this.root = parent.root;
-        this.flags = parent.flags
-                | flagOf(field.key)
-                | (field.key.isSymbol() && !field.key.isPrivate() ? HAS_SYMBOLS : 0)
-                | (field.storage == Field.Storage.DOUBLE ? HAS_DOUBLES : 0);
+        this.flags = parent.flags | flagsOf(field);
         this.intercepted = parent.intercepted;
         this.inlineCapacity = parent.inlineCapacity;
         this.fieldCount = parent.fieldCount + 1;
@@ -107,6 +106,13 @@ public final class Shape {
 
     static int flagOf(PropertyKey key) {
         return key == WATCH_KEY ? WATCHED : key == NOT_EXTENSIBLE_KEY ? NOT_EXTENSIBLE : 0;
+    }
+
+    private static int flagsOf(Field field) {
+        return flagOf(field.key)
+                | (field.storage == Field.Storage.DOUBLE ? HAS_DOUBLES : 0)
+                | (field.key.isSymbol() && !field.key.isPrivate() ? HAS_SYMBOLS : 0)
+                | (field.attributes != Attributes.DEFAULT ? HAS_OTHER_ATTRIBUTES : 0);
     }
 
     private static void insert(@Nullable Field[] table, Field field) {
@@ -182,6 +188,23 @@ public final class Shape {
             variants[state / WATCHED] = variant;
         }
         return variant;
+    }
+
+    /** The shape with the same properties from another root. Null unless all of them are as an assignment makes them. */
+    @Nullable
+    Shape copiedTo(Shape otherRoot) {
+        if ((flags & (HAS_OTHER_ATTRIBUTES | DICTIONARY)) != 0 || intercepted != 0) {
+            return null;
+        }
+        Shape copy = lastCopy;
+        if (copy == null || copy.root != otherRoot || copy.stale) {
+            copy = otherRoot;
+            for (Field field : fields()) {
+                copy = copy.with(field.key, Attributes.DEFAULT);
+            }
+            lastCopy = copy;
+        }
+        return copy;
     }
 
     public Field lastField() {
