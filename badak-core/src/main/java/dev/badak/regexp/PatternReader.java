@@ -11,6 +11,9 @@ final class PatternReader {
     /** Every pass over the tree recurses, so nesting has a limit. */
     static final int MAX_DEPTH = 500;
 
+    /** An error shows only so much of the pattern, so that its reason is not lost behind it. */
+    private static final int MAX_SHOWN = 300;
+
     final String source;
     final boolean unicode;
     final boolean unicodeSets;
@@ -36,8 +39,9 @@ final class PatternReader {
     }
 
     RegExpSyntaxException error(String reason) {
+        String shown = source.length() > MAX_SHOWN ? source.substring(0, MAX_SHOWN) + "…" : source;
         return new RegExpSyntaxException(
-                "Invalid regular expression: /" + source + "/" + RegExpFlags.format(patternFlags) + ": " + reason);
+                "Invalid regular expression: /" + shown + "/" + RegExpFlags.format(patternFlags) + ": " + reason);
     }
 
     void descend() {

@@ -142,6 +142,11 @@ public final class Shape {
         return known != null ? known : with(key, attributes, Field.Storage.VALUE);
     }
 
+    /** The shape with one more property whose storage never changes, so that a built-in may use its slot directly. */
+    public Shape withGeneral(PropertyKey key, int attributes) {
+        return with(key, attributes, Field.Storage.GENERAL);
+    }
+
     /** The shape with one more property that the object's class computes on first use. */
     public Shape withLazy(PropertyKey key, int attributes) {
         synchronized (Transitions.LOCK) {

@@ -2,6 +2,7 @@ package dev.badak.runtime;
 
 import dev.badak.values.DeferredString;
 import dev.badak.values.Rope;
+import dev.badak.values.Slice;
 import org.jspecify.annotations.Nullable;
 
 /** String values, which are a {@code String} or a {@link DeferredString}. */
@@ -46,6 +47,29 @@ public final class Strings {
         return length < MIN_ROPE_LENGTH
                 ? flatten(left).concat(flatten(right))
                 : new Rope(left, right, length);
+    }
+
+    /** Appends a string value, unless the result would be too long. */
+    public static void append(StringBuilder out, CharSequence string) {
+        append(out, string, 0, length(string));
+    }
+
+    /** The same for a part of it. Does not copy a slice. */
+    public static void append(StringBuilder out, CharSequence string, int start, int end) {
+        checkLength((long) out.length() + end - start);
+        if (string instanceof Slice slice) {
+            out.append(slice.base, slice.offset + start, slice.offset + end);
+        } else if (end - start == length(string)) {
+            out.append(flatten(string));
+        } else {
+            out.append(flatten(string), start, end);
+        }
+    }
+
+    /** The text as a string value, unless it is too long. */
+    public static String checked(CharSequence text) {
+        checkLength(text.length());
+        return text.toString();
     }
 
     public static int checkLength(long length) {

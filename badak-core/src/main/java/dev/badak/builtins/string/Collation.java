@@ -1,0 +1,59 @@
+package dev.badak.builtins.string;
+
+import dev.badak.unicode.CaseMapping;
+import dev.badak.unicode.Normalization;
+
+/**
+ * The order of {@code localeCompare} where there is no locale data. Like Unicode's default order it compares letters
+ * first, then accents, then case, and the two agree on printable ASCII. Other letters go by code point.
+ */
+final class Collation {
+    private static final String ASCII_ORDER = "\t\n\u000B\f\r _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$0123456789";
+    private static final int FIRST_ACCENT = 0x300;
+    private static final int LAST_ACCENT = 0x36F;
+
+    private Collation() {}
+
+    static int compare(String left, String right) {
+        String a = Normalization.NFD.apply(left);
+        String b = Normalization.NFD.apply(right);
+        String lowerA = CaseMapping.toLowerCase(a);
+        String lowerB = CaseMapping.toLowerCase(b);
+        int order = compareWeights(lowerA, lowerB, true);
+        if (order == 0) {
+            order = compareWeights(lowerA, lowerB, false);
+        }
+        // Only case differs now, and lower case, which has the higher codes, goes first.
+        return Integer.signum(order != 0 ? order : b.compareTo(a));
+    }
+
+    private static int compareWeights(String a, String b, boolean skipAccents) {
+        int i = 0;
+        int j = 0;
+        while (true) {
+            while (skipAccents && isAccent(a, i)) {
+                i++;
+            }
+            while (skipAccents && isAccent(b, j)) {
+                j++;
+            }
+            if (i == a.length() || j == b.length()) {
+                return Boolean.compare(i < a.length(), j < b.length());
+            }
+            if (a.charAt(i) != b.charAt(j)) {
+                return weight(a.charAt(i)) - weight(b.charAt(j));
+            }
+            i++;
+            j++;
+        }
+    }
+
+    private static boolean isAccent(String text, int index) {
+        return index < text.length() && text.charAt(index) >= FIRST_ACCENT && text.charAt(index) <= LAST_ACCENT;
+    }
+
+    private static int weight(char c) {
+        int rank = ASCII_ORDER.indexOf(c);
+        return rank >= 0 ? rank : ASCII_ORDER.length() + c;
+    }
+}
