@@ -1,8 +1,10 @@
 package dev.badak.language;
 
+import dev.badak.builtins.regexp.RegExpLiterals;
 import dev.badak.bytecode.Failure;
 import dev.badak.bytecode.GlobalDeclarations;
 import dev.badak.bytecode.MethodKind;
+import dev.badak.bytecode.RegExpSite;
 import dev.badak.bytecode.RuntimeCallId;
 import dev.badak.bytecode.TemplateSite;
 import dev.badak.bytecode.generator.EvalSite;
@@ -52,8 +54,9 @@ public final class RuntimeCalls {
             case RuntimeCallId.IS_EVAL -> Evals.isEval(realm, a);
             case RuntimeCallId.DIRECT_EVAL -> Evals.direct(caller.linkage, (EvalSite) a, (Object[]) b, c);
             case RuntimeCallId.DELETE_GLOBAL -> Globals.delete(realm.global, (PropertyKey) a);
+            case RuntimeCallId.CREATE_REGEXP -> RegExpLiterals.create(realm, (RegExpSite) a);
             default -> {
-                if (id >= RuntimeCallId.CREATE_COROUTINE || id == RuntimeCallId.CREATE_REGEXP) {
+                if (id >= RuntimeCallId.CREATE_COROUTINE) {
                     throw new UnsupportedOperationException("runtime call " + id);
                 }
                 run(id, realm, a, b, c, d);

@@ -28,7 +28,9 @@ final class PatternText {
             } else {
                 out.append(c);
             }
-            inClass = !escaped && (c == '[' || c == ']') ? c == '[' : inClass;
+            if (!escaped && (c == '[' || c == ']')) {
+                inClass = c == '[';
+            }
             escaped = !escaped && c == '\\';
         }
         return pattern.isEmpty() ? "(?:)" : Strings.checked(out);
