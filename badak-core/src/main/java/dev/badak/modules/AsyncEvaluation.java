@@ -1,5 +1,6 @@
 package dev.badak.modules;
 
+import dev.badak.modules.ModuleRecord.Status;
 import dev.badak.runtime.JSException;
 import dev.badak.runtime.async.Promise;
 import dev.badak.runtime.async.Reaction;
@@ -8,8 +9,6 @@ import java.util.ArrayDeque;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-
-import dev.badak.modules.ModuleRecord.Status;
 
 /** Waits for a module with top-level await, and then runs or fails the modules that were waiting for it. */
 final class AsyncEvaluation extends Reaction {

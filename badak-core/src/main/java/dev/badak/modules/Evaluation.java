@@ -1,5 +1,6 @@
 package dev.badak.modules;
 
+import dev.badak.modules.ModuleRecord.Status;
 import dev.badak.runtime.JSException;
 import dev.badak.runtime.async.Promise;
 import dev.badak.values.Undefined;
@@ -10,8 +11,6 @@ import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-
-import dev.badak.modules.ModuleRecord.Status;
 
 /** One depth-first run over a linked graph. It finds the cycles by Tarjan's algorithm, because each ends as a whole. */
 final class Evaluation {

@@ -5,9 +5,8 @@ import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
-
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * ResolveExport. It follows the name through every re-export, and the name resolves if all paths that end anywhere end at

@@ -31,7 +31,8 @@ final class Linker {
             bindImports(module, Objects.requireNonNull(module.code));
         }
         for (ModuleRecord module : graph) {
-            for (CompiledModule.HoistedFunction function : Objects.requireNonNull(module.code).functions()) {
+            for (CompiledModule.HoistedFunction function :
+                    Objects.requireNonNull(module.code).functions()) {
                 module.scope[function.slot()] =
                         Linkage.of(function.template(), module.realm, module).newClosure(module.scope);
             }

@@ -1,11 +1,11 @@
 package dev.badak.modules;
 
-import dev.badak.runtime.Message;
-import dev.badak.syntax.Source;
-
 import static dev.badak.runtime.Message.rangeError;
 import static dev.badak.runtime.Message.syntaxError;
 import static dev.badak.runtime.Message.typeError;
+
+import dev.badak.runtime.Message;
+import dev.badak.syntax.Source;
 
 /** The errors of loading and linking. */
 final class ModuleMessages {
@@ -13,7 +13,8 @@ final class ModuleMessages {
     static final Message UNREADABLE = typeError("Cannot load module {}: {}");
     static final Message SYNTAX = syntaxError("{} ({})");
     static final Message LIMIT = rangeError("{} ({})");
-    static final Message NO_EXPORT = syntaxError("The requested module '{}' does not provide an export named '{}' ({})");
+    static final Message NO_EXPORT =
+            syntaxError("The requested module '{}' does not provide an export named '{}' ({})");
     static final Message AMBIGUOUS_EXPORT =
             syntaxError("The requested module '{}' contains conflicting star exports for name '{}' ({})");
     static final Message STATIC_ATTRIBUTE = syntaxError("Import attribute '{}' is not supported");

@@ -27,6 +27,9 @@ public interface Host {
         throw new java.io.FileNotFoundException(name);
     }
 
+    /** Adds properties, such as {@code url}, to the {@code import.meta} of the module with this name. */
+    default void initializeImportMeta(JSObject meta, String name) {}
+
     /** HostPromiseRejectionTracker: a promise was rejected with no handler, or such a promise has now been given one. */
     default void trackRejection(JSObject promise, Object reason, boolean handled) {}
 }

@@ -3,6 +3,7 @@ package dev.badak.language.async;
 import dev.badak.bytecode.RuntimeCall;
 import dev.badak.bytecode.RuntimeCallId;
 import dev.badak.bytecode.Signal;
+import dev.badak.modules.Modules;
 import dev.badak.runtime.Closure;
 import dev.badak.runtime.IteratorRecord;
 import dev.badak.runtime.async.Activation;
@@ -54,6 +55,8 @@ public final class AsyncCalls {
                 yield Undefined.VALUE;
             }
             case RuntimeCallId.DISPOSE -> orDone(((Resources) a).dispose());
+            case RuntimeCallId.IMPORT -> Modules.importDynamically(caller, a, b, (Boolean) c);
+            case RuntimeCallId.IMPORT_META -> Modules.importMeta(caller);
             default -> throw new IllegalArgumentException(RuntimeCall.at(id).name());
         };
     }

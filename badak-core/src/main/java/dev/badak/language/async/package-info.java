@@ -1,6 +1,6 @@
 /**
  * Where bytecode calls on coroutines, resources and modules. The work is done in {@link dev.badak.runtime.async} and
- * {@code dev.badak.modules}.
+ * {@link dev.badak.modules}.
  */
 @NullMarked
 package dev.badak.language.async;
