@@ -8,6 +8,7 @@ import dev.badak.bytecode.RegExpSite;
 import dev.badak.bytecode.RuntimeCallId;
 import dev.badak.bytecode.TemplateSite;
 import dev.badak.bytecode.generator.EvalSite;
+import dev.badak.language.async.AsyncCalls;
 import dev.badak.runtime.ArgumentsObject;
 import dev.badak.runtime.Closure;
 import dev.badak.runtime.Convert;
@@ -28,6 +29,12 @@ public final class RuntimeCalls {
      * says so, and the result never is.
      */
     public static Object call(int id, Closure caller, Object a, Object b, Object c, Object d) {
+        return id >= RuntimeCallId.CREATE_COROUTINE
+                ? AsyncCalls.call(id, caller, a, b, c, d)
+                : callSynchronous(id, caller, a, b, c, d);
+    }
+
+    private static Object callSynchronous(int id, Closure caller, Object a, Object b, Object c, Object d) {
         Realm realm = caller.linkage.realm;
         return switch (id) {
             case RuntimeCallId.THROW_ERROR -> throw Errors.of((Failure) a, b);
@@ -56,9 +63,6 @@ public final class RuntimeCalls {
             case RuntimeCallId.DELETE_GLOBAL -> Globals.delete(realm.global, (PropertyKey) a);
             case RuntimeCallId.CREATE_REGEXP -> RegExpLiterals.create(realm, (RegExpSite) a);
             default -> {
-                if (id >= RuntimeCallId.CREATE_COROUTINE) {
-                    throw new UnsupportedOperationException("runtime call " + id);
-                }
                 run(id, realm, a, b, c, d);
                 yield Undefined.VALUE;
             }
