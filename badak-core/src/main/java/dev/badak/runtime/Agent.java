@@ -53,6 +53,8 @@ public final class Agent {
     private final ArrayDeque<Runnable> jobs = new ArrayDeque<>(0);
     private final List<Runnable> idleTasks = new ArrayList<>(0);
 
+    private @Nullable PendingJobs pendingJobs;
+
     public Agent(CodeFactory codeFactory) {
         this.codeFactory = codeFactory;
     }
@@ -160,6 +162,7 @@ public final class Agent {
     public void resume() {
         termination = null;
         jobs.clear();
+        pendingJobs = null;
     }
 
     public void enqueue(Runnable job) {
@@ -171,15 +174,26 @@ public final class Agent {
         idleTasks.add(task);
     }
 
+    public PendingJobs pendingJobs() {
+        if (pendingJobs == null) {
+            pendingJobs = new PendingJobs(this);
+        }
+        return pendingJobs;
+    }
+
+    /** Runs jobs until there are none, and waits for the {@link PendingJobs} that have a timeout. */
     public void runJobs() {
         do {
             for (Runnable job; (job = jobs.poll()) != null; ) {
                 poll();
                 job.run();
+                if (pendingJobs != null) {
+                    pendingJobs.enqueueDue(false);
+                }
             }
             for (Runnable task : idleTasks) {
                 task.run();
             }
-        } while (!jobs.isEmpty());
+        } while (!jobs.isEmpty() || (pendingJobs != null && pendingJobs.awaitTimed()));
     }
 }

@@ -57,7 +57,7 @@ public final class ArraySort {
         return JSArray.of(realm, values);
     }
 
-    private static void checkComparator(Object comparator) {
+    public static void checkComparator(Object comparator) {
         if (comparator != Undefined.VALUE && !Calls.isCallable(comparator)) {
             throw ArrayMessages.BAD_COMPARATOR.error();
         }

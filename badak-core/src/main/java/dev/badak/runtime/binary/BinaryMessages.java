@@ -19,7 +19,8 @@ public final class BinaryMessages {
     public static final Message SPECIES_SAME = typeError("ArrayBuffer subclass returned this from species constructor");
     public static final Message SPECIES_SHORT = typeError("ArrayBuffer subclass returned too small a buffer");
 
-    public static final Message NOT_A_BUFFER = typeError("First argument to DataView constructor must be an ArrayBuffer");
+    public static final Message NOT_A_BUFFER =
+            typeError("First argument to DataView constructor must be an ArrayBuffer");
     public static final Message START_OFFSET = rangeError("Start offset {} is outside the bounds of the buffer");
     public static final Message VIEW_LENGTH = rangeError("Invalid DataView length {}");
     public static final Message VIEW_OFFSET = rangeError("Offset is outside the bounds of the DataView: {}");
@@ -28,11 +29,10 @@ public final class BinaryMessages {
     public static final Message NOT_TYPED_ARRAY = typeError("{} is not a typed array");
     public static final Message ARRAY_LENGTH = rangeError("Invalid typed array length: {}");
     public static final Message UNALIGNED = rangeError("{} of {} should be a multiple of {}");
-    public static final Message TOO_SHORT = typeError("Derived TypedArray constructor created an array which was too small");
+    public static final Message TOO_SHORT =
+            typeError("Derived TypedArray constructor created an array which was too small");
     public static final Message SET_OFFSET = rangeError("offset is out of bounds");
     public static final Message ELEMENT_INDEX = rangeError("Invalid typed array index");
-    public static final Message EMPTY_REDUCE = typeError("Reduce of empty array with no initial value");
-    public static final Message COMPARATOR = typeError("The comparison function must be either a function or undefined");
 
     public static final Message NOT_A_STRING = typeError("input argument must be a string");
     public static final Message BAD_OPTION = typeError("invalid option {}: {}");
@@ -43,7 +43,6 @@ public final class BinaryMessages {
     public static final Message NOT_SHARED = typeError("{} is not a shared typed array.");
     public static final Message ATOMIC_INDEX = rangeError("Invalid atomic access index: {}");
     public static final Message CANNOT_BLOCK = typeError("Atomics.wait cannot be called in this context");
-    public static final Message PAUSE_COUNT = typeError("Argument to Atomics.pause must be undefined or an integer");
 
     private BinaryMessages() {}
 }

@@ -3,6 +3,7 @@ package dev.badak.runtime.binary;
 import dev.badak.runtime.Convert;
 import dev.badak.runtime.Shape;
 import dev.badak.runtime.builtin.Intrinsic;
+import dev.badak.values.Float16;
 import dev.badak.values.Numbers;
 import dev.badak.values.PropertyKey;
 import java.math.BigInteger;
@@ -32,11 +33,18 @@ public enum ElementType {
     public final Class<?> arrayClass;
     public final Intrinsic constructor;
 
+    /** Whether an int is stored as its own low bits. */
+    private final boolean keepsIntegers;
+
     ElementType(int shift, Class<?> arrayClass, Intrinsic constructor) {
         this.size = 1 << shift;
         this.shift = shift;
         this.arrayClass = arrayClass;
         this.constructor = constructor;
+        this.keepsIntegers = arrayClass == int[].class
+                || (shift < 2
+                        && constructor != Intrinsic.UINT8_CLAMPED_ARRAY
+                        && constructor != Intrinsic.FLOAT16_ARRAY);
     }
 
     public boolean isBigInt() {
@@ -58,7 +66,14 @@ public enum ElementType {
 
     /** Converts any value as a store does, which may run a script. */
     public long toBits(Object value) {
+        if (value instanceof Integer integer && keepsIntegers) {
+            return integer;
+        }
         return isBigInt() ? Convert.toBigInt(value).longValue() : numberToBits(Convert.toNumber(value));
+    }
+
+    public long intToBits(int value) {
+        return keepsIntegers ? value : numberToBits(value);
     }
 
     public long numberToBits(double value) {
@@ -88,7 +103,7 @@ public enum ElementType {
             case UINT16 -> (int) bits & 0xFFFF;
             case INT32 -> (int) bits;
             case UINT32 -> (double) (bits & 0xFFFF_FFFFL);
-            case FLOAT16 -> Float16.fromBits((int) bits);
+            case FLOAT16 -> Float16.fromBits((short) bits);
             case FLOAT32 -> Float.intBitsToFloat((int) bits);
             case FLOAT64 -> Double.longBitsToDouble(bits);
             case BIG_INT64, BIG_UINT64 -> throw new IllegalStateException(this + " holds no numbers");
@@ -98,6 +113,9 @@ public enum ElementType {
     /** Whether storing an element of the other type here leaves its bits as they are. */
     public boolean keepsBitsOf(ElementType source) {
         return this == source
-                || (size == source.size && !isFloat() && !source.isFloat() && (this != UINT8_CLAMPED || source != INT8));
+                || (size == source.size
+                        && !isFloat()
+                        && !source.isFloat()
+                        && (this != UINT8_CLAMPED || source != INT8));
     }
 }

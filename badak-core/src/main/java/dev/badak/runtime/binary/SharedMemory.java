@@ -8,6 +8,8 @@ public final class SharedMemory {
     /** Has room for the maximum length, in whole words. Only absolute access is allowed. */
     public final ByteBuffer bytes;
 
+    public final WaiterLists waiters = new WaiterLists();
+
     final int maxByteLength;
     private volatile int byteLength;
 

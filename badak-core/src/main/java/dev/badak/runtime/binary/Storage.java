@@ -2,6 +2,7 @@ package dev.badak.runtime.binary;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 
 /** Reads, writes and copies a buffer's {@code data}, whichever form it has. An {@code index} counts elements. */
 public final class Storage {
@@ -107,6 +108,24 @@ public final class Storage {
             case 1 -> memory.putShort(position, (short) bits);
             case 2 -> memory.putInt(position, (int) bits);
             default -> memory.putLong(position, bits);
+        }
+    }
+
+    /** Gives at least one element the same bits. */
+    public static void fill(Object data, int shift, int index, int count, long bits) {
+        if (data instanceof int[] ints) {
+            Arrays.fill(ints, index, index + count, (int) bits);
+        } else if (data instanceof short[] shorts) {
+            Arrays.fill(shorts, index, index + count, (short) bits);
+        } else if (data instanceof byte[] bytes && (shift == 0 || bits == 0)) {
+            Arrays.fill(bytes, index << shift, (index + count) << shift, (byte) bits);
+        } else {
+            putBits(data, shift, index, bits);
+            for (int done = 1; done < count; ) {
+                int more = Math.min(done, count - done);
+                copy(data, index << shift, data, (index + done) << shift, more << shift);
+                done += more;
+            }
         }
     }
 

@@ -104,9 +104,7 @@ public final class TypedArray extends JSObject {
 
     /** TypedArraySetElement: converts the value, which may run a script, and then ignores an index out of range. */
     public void store(int index, Object value) {
-        long bits = value instanceof Integer integer && ElementType.INT32.arrayClass == type.arrayClass
-                ? integer
-                : type.toBits(value);
+        long bits = type.toBits(value);
         if (index >= 0 && index < length()) {
             setBits(index, bits);
         }
