@@ -16,253 +16,301 @@ public final class ConcreteTypedArrays {
     private ConcreteTypedArrays() {}
 
     @MembersOf(Intrinsic.INT8_ARRAY)
-    public interface Int8Array {
+    public static final class Int8Array {
+        private Int8Array() {}
+
         @Constructor(length = 3)
-        static TypedArray construct(Realm realm, Object newTarget, Object source, Object offset, Object length) {
+        public static TypedArray construct(Realm realm, Object newTarget, Object source, Object offset, Object length) {
             return TypedArrays.construct(realm, ElementType.INT8, newTarget, source, offset, length);
         }
 
         @Data(name = SIZE, attributes = Attributes.NONE)
-        static int size(Realm realm) {
+        public static int size(Realm realm) {
             return ElementType.INT8.size;
         }
     }
 
     @MembersOf(Intrinsic.INT8_ARRAY_PROTOTYPE)
-    public interface Int8ArrayPrototype {
+    public static final class Int8ArrayPrototype {
+        private Int8ArrayPrototype() {}
+
         @Data(name = SIZE, attributes = Attributes.NONE)
-        static int size(Realm realm) {
+        public static int size(Realm realm) {
             return ElementType.INT8.size;
         }
     }
 
     @MembersOf(Intrinsic.UINT8_ARRAY)
-    public interface Uint8Array {
+    public static final class Uint8Array {
+        private Uint8Array() {}
+
         @Constructor(length = 3)
-        static TypedArray construct(Realm realm, Object newTarget, Object source, Object offset, Object length) {
+        public static TypedArray construct(Realm realm, Object newTarget, Object source, Object offset, Object length) {
             return TypedArrays.construct(realm, ElementType.UINT8, newTarget, source, offset, length);
         }
 
         @Data(name = SIZE, attributes = Attributes.NONE)
-        static int size(Realm realm) {
+        public static int size(Realm realm) {
             return ElementType.UINT8.size;
         }
     }
 
     @MembersOf(Intrinsic.UINT8_ARRAY_PROTOTYPE)
-    public interface Uint8ArrayPrototype {
+    public static final class Uint8ArrayPrototype {
+        private Uint8ArrayPrototype() {}
+
         @Data(name = SIZE, attributes = Attributes.NONE)
-        static int size(Realm realm) {
+        public static int size(Realm realm) {
             return ElementType.UINT8.size;
         }
     }
 
     @MembersOf(Intrinsic.UINT8_CLAMPED_ARRAY)
-    public interface Uint8ClampedArray {
+    public static final class Uint8ClampedArray {
+        private Uint8ClampedArray() {}
+
         @Constructor(length = 3)
-        static TypedArray construct(Realm realm, Object newTarget, Object source, Object offset, Object length) {
+        public static TypedArray construct(Realm realm, Object newTarget, Object source, Object offset, Object length) {
             return TypedArrays.construct(realm, ElementType.UINT8_CLAMPED, newTarget, source, offset, length);
         }
 
         @Data(name = SIZE, attributes = Attributes.NONE)
-        static int size(Realm realm) {
+        public static int size(Realm realm) {
             return ElementType.UINT8_CLAMPED.size;
         }
     }
 
     @MembersOf(Intrinsic.UINT8_CLAMPED_ARRAY_PROTOTYPE)
-    public interface Uint8ClampedArrayPrototype {
+    public static final class Uint8ClampedArrayPrototype {
+        private Uint8ClampedArrayPrototype() {}
+
         @Data(name = SIZE, attributes = Attributes.NONE)
-        static int size(Realm realm) {
+        public static int size(Realm realm) {
             return ElementType.UINT8_CLAMPED.size;
         }
     }
 
     @MembersOf(Intrinsic.INT16_ARRAY)
-    public interface Int16Array {
+    public static final class Int16Array {
+        private Int16Array() {}
+
         @Constructor(length = 3)
-        static TypedArray construct(Realm realm, Object newTarget, Object source, Object offset, Object length) {
+        public static TypedArray construct(Realm realm, Object newTarget, Object source, Object offset, Object length) {
             return TypedArrays.construct(realm, ElementType.INT16, newTarget, source, offset, length);
         }
 
         @Data(name = SIZE, attributes = Attributes.NONE)
-        static int size(Realm realm) {
+        public static int size(Realm realm) {
             return ElementType.INT16.size;
         }
     }
 
     @MembersOf(Intrinsic.INT16_ARRAY_PROTOTYPE)
-    public interface Int16ArrayPrototype {
+    public static final class Int16ArrayPrototype {
+        private Int16ArrayPrototype() {}
+
         @Data(name = SIZE, attributes = Attributes.NONE)
-        static int size(Realm realm) {
+        public static int size(Realm realm) {
             return ElementType.INT16.size;
         }
     }
 
     @MembersOf(Intrinsic.UINT16_ARRAY)
-    public interface Uint16Array {
+    public static final class Uint16Array {
+        private Uint16Array() {}
+
         @Constructor(length = 3)
-        static TypedArray construct(Realm realm, Object newTarget, Object source, Object offset, Object length) {
+        public static TypedArray construct(Realm realm, Object newTarget, Object source, Object offset, Object length) {
             return TypedArrays.construct(realm, ElementType.UINT16, newTarget, source, offset, length);
         }
 
         @Data(name = SIZE, attributes = Attributes.NONE)
-        static int size(Realm realm) {
+        public static int size(Realm realm) {
             return ElementType.UINT16.size;
         }
     }
 
     @MembersOf(Intrinsic.UINT16_ARRAY_PROTOTYPE)
-    public interface Uint16ArrayPrototype {
+    public static final class Uint16ArrayPrototype {
+        private Uint16ArrayPrototype() {}
+
         @Data(name = SIZE, attributes = Attributes.NONE)
-        static int size(Realm realm) {
+        public static int size(Realm realm) {
             return ElementType.UINT16.size;
         }
     }
 
     @MembersOf(Intrinsic.INT32_ARRAY)
-    public interface Int32Array {
+    public static final class Int32Array {
+        private Int32Array() {}
+
         @Constructor(length = 3)
-        static TypedArray construct(Realm realm, Object newTarget, Object source, Object offset, Object length) {
+        public static TypedArray construct(Realm realm, Object newTarget, Object source, Object offset, Object length) {
             return TypedArrays.construct(realm, ElementType.INT32, newTarget, source, offset, length);
         }
 
         @Data(name = SIZE, attributes = Attributes.NONE)
-        static int size(Realm realm) {
+        public static int size(Realm realm) {
             return ElementType.INT32.size;
         }
     }
 
     @MembersOf(Intrinsic.INT32_ARRAY_PROTOTYPE)
-    public interface Int32ArrayPrototype {
+    public static final class Int32ArrayPrototype {
+        private Int32ArrayPrototype() {}
+
         @Data(name = SIZE, attributes = Attributes.NONE)
-        static int size(Realm realm) {
+        public static int size(Realm realm) {
             return ElementType.INT32.size;
         }
     }
 
     @MembersOf(Intrinsic.UINT32_ARRAY)
-    public interface Uint32Array {
+    public static final class Uint32Array {
+        private Uint32Array() {}
+
         @Constructor(length = 3)
-        static TypedArray construct(Realm realm, Object newTarget, Object source, Object offset, Object length) {
+        public static TypedArray construct(Realm realm, Object newTarget, Object source, Object offset, Object length) {
             return TypedArrays.construct(realm, ElementType.UINT32, newTarget, source, offset, length);
         }
 
         @Data(name = SIZE, attributes = Attributes.NONE)
-        static int size(Realm realm) {
+        public static int size(Realm realm) {
             return ElementType.UINT32.size;
         }
     }
 
     @MembersOf(Intrinsic.UINT32_ARRAY_PROTOTYPE)
-    public interface Uint32ArrayPrototype {
+    public static final class Uint32ArrayPrototype {
+        private Uint32ArrayPrototype() {}
+
         @Data(name = SIZE, attributes = Attributes.NONE)
-        static int size(Realm realm) {
+        public static int size(Realm realm) {
             return ElementType.UINT32.size;
         }
     }
 
     @MembersOf(Intrinsic.BIG_INT64_ARRAY)
-    public interface BigInt64Array {
+    public static final class BigInt64Array {
+        private BigInt64Array() {}
+
         @Constructor(length = 3)
-        static TypedArray construct(Realm realm, Object newTarget, Object source, Object offset, Object length) {
+        public static TypedArray construct(Realm realm, Object newTarget, Object source, Object offset, Object length) {
             return TypedArrays.construct(realm, ElementType.BIG_INT64, newTarget, source, offset, length);
         }
 
         @Data(name = SIZE, attributes = Attributes.NONE)
-        static int size(Realm realm) {
+        public static int size(Realm realm) {
             return ElementType.BIG_INT64.size;
         }
     }
 
     @MembersOf(Intrinsic.BIG_INT64_ARRAY_PROTOTYPE)
-    public interface BigInt64ArrayPrototype {
+    public static final class BigInt64ArrayPrototype {
+        private BigInt64ArrayPrototype() {}
+
         @Data(name = SIZE, attributes = Attributes.NONE)
-        static int size(Realm realm) {
+        public static int size(Realm realm) {
             return ElementType.BIG_INT64.size;
         }
     }
 
     @MembersOf(Intrinsic.BIG_UINT64_ARRAY)
-    public interface BigUint64Array {
+    public static final class BigUint64Array {
+        private BigUint64Array() {}
+
         @Constructor(length = 3)
-        static TypedArray construct(Realm realm, Object newTarget, Object source, Object offset, Object length) {
+        public static TypedArray construct(Realm realm, Object newTarget, Object source, Object offset, Object length) {
             return TypedArrays.construct(realm, ElementType.BIG_UINT64, newTarget, source, offset, length);
         }
 
         @Data(name = SIZE, attributes = Attributes.NONE)
-        static int size(Realm realm) {
+        public static int size(Realm realm) {
             return ElementType.BIG_UINT64.size;
         }
     }
 
     @MembersOf(Intrinsic.BIG_UINT64_ARRAY_PROTOTYPE)
-    public interface BigUint64ArrayPrototype {
+    public static final class BigUint64ArrayPrototype {
+        private BigUint64ArrayPrototype() {}
+
         @Data(name = SIZE, attributes = Attributes.NONE)
-        static int size(Realm realm) {
+        public static int size(Realm realm) {
             return ElementType.BIG_UINT64.size;
         }
     }
 
     @MembersOf(Intrinsic.FLOAT16_ARRAY)
-    public interface Float16Array {
+    public static final class Float16Array {
+        private Float16Array() {}
+
         @Constructor(length = 3)
-        static TypedArray construct(Realm realm, Object newTarget, Object source, Object offset, Object length) {
+        public static TypedArray construct(Realm realm, Object newTarget, Object source, Object offset, Object length) {
             return TypedArrays.construct(realm, ElementType.FLOAT16, newTarget, source, offset, length);
         }
 
         @Data(name = SIZE, attributes = Attributes.NONE)
-        static int size(Realm realm) {
+        public static int size(Realm realm) {
             return ElementType.FLOAT16.size;
         }
     }
 
     @MembersOf(Intrinsic.FLOAT16_ARRAY_PROTOTYPE)
-    public interface Float16ArrayPrototype {
+    public static final class Float16ArrayPrototype {
+        private Float16ArrayPrototype() {}
+
         @Data(name = SIZE, attributes = Attributes.NONE)
-        static int size(Realm realm) {
+        public static int size(Realm realm) {
             return ElementType.FLOAT16.size;
         }
     }
 
     @MembersOf(Intrinsic.FLOAT32_ARRAY)
-    public interface Float32Array {
+    public static final class Float32Array {
+        private Float32Array() {}
+
         @Constructor(length = 3)
-        static TypedArray construct(Realm realm, Object newTarget, Object source, Object offset, Object length) {
+        public static TypedArray construct(Realm realm, Object newTarget, Object source, Object offset, Object length) {
             return TypedArrays.construct(realm, ElementType.FLOAT32, newTarget, source, offset, length);
         }
 
         @Data(name = SIZE, attributes = Attributes.NONE)
-        static int size(Realm realm) {
+        public static int size(Realm realm) {
             return ElementType.FLOAT32.size;
         }
     }
 
     @MembersOf(Intrinsic.FLOAT32_ARRAY_PROTOTYPE)
-    public interface Float32ArrayPrototype {
+    public static final class Float32ArrayPrototype {
+        private Float32ArrayPrototype() {}
+
         @Data(name = SIZE, attributes = Attributes.NONE)
-        static int size(Realm realm) {
+        public static int size(Realm realm) {
             return ElementType.FLOAT32.size;
         }
     }
 
     @MembersOf(Intrinsic.FLOAT64_ARRAY)
-    public interface Float64Array {
+    public static final class Float64Array {
+        private Float64Array() {}
+
         @Constructor(length = 3)
-        static TypedArray construct(Realm realm, Object newTarget, Object source, Object offset, Object length) {
+        public static TypedArray construct(Realm realm, Object newTarget, Object source, Object offset, Object length) {
             return TypedArrays.construct(realm, ElementType.FLOAT64, newTarget, source, offset, length);
         }
 
         @Data(name = SIZE, attributes = Attributes.NONE)
-        static int size(Realm realm) {
+        public static int size(Realm realm) {
             return ElementType.FLOAT64.size;
         }
     }
 
     @MembersOf(Intrinsic.FLOAT64_ARRAY_PROTOTYPE)
-    public interface Float64ArrayPrototype {
+    public static final class Float64ArrayPrototype {
+        private Float64ArrayPrototype() {}
+
         @Data(name = SIZE, attributes = Attributes.NONE)
-        static int size(Realm realm) {
+        public static int size(Realm realm) {
             return ElementType.FLOAT64.size;
         }
     }
