@@ -133,6 +133,13 @@ public class JSObject {
         return keys;
     }
 
+    /** The stored keys that are not indices. */
+    public final List<PropertyKey> namedKeys() {
+        List<PropertyKey> keys = new ArrayList<>();
+        addNamedKeys(keys);
+        return keys;
+    }
+
     protected void addNamedKeys(List<PropertyKey> keys) {
         Layout.addKeys(this, keys);
     }

@@ -30,6 +30,11 @@ public final class DateObject extends JSObject {
         return utc == null ? INVALID : DateText.iso(utc);
     }
 
+    @Override
+    public String builtinTag() {
+        return "Date";
+    }
+
     /** Returns the time as clipped. */
     double setTime(double newTime) {
         time = TimeValues.timeClip(newTime);
