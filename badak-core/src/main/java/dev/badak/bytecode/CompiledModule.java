@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *       module {@link #hasTopLevelAwait}.
  * </ol>
  *
- * <p>A {@code request} is an index into {@link #requests}, a {@code slot} an index into the scope, and a {@code position}
+ * <p>In the entries, a request is an index into {@link #requests}, a slot an index into the scope, and a position
  * an offset into the body's source. An exported slot holds the value itself, or the hole.
  *
  * @param requests in source order, without repeats

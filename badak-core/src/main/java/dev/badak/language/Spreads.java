@@ -57,9 +57,20 @@ public final class Spreads {
     }
 
     public static void appendRest(Realm realm, JSArray array, IteratorRecord iterator) {
+        if (iterator.array != null && iterator.index == 0) {
+            reserveFor(array, iterator.array);
+        }
         for (Object value = iterator.step(); value != null; value = iterator.step()) {
             realm.agent.poll();
             array.append(value);
+        }
+    }
+
+    private static void reserveFor(JSArray array, JSArray source) {
+        Elements.Kind kind = Elements.kindOf(source.elements);
+        long length = array.length() + source.length();
+        if (kind != null && source.length() <= Elements.capacity(source.elements) && length <= Elements.MAX_DENSE) {
+            Elements.reserve(array, kind, (int) length);
         }
     }
 

@@ -40,8 +40,8 @@ final class Constants {
     private static @Nullable Object of(Expr expression, int depth) {
         return switch (expression.kind) {
             case NULL -> Null.VALUE;
-            case TRUE -> Boolean.TRUE;
-            case FALSE -> Boolean.FALSE;
+            case TRUE -> true;
+            case FALSE -> false;
             case NUMBER -> Numbers.box(((Expr.NumberLiteral) expression).value);
             case STRING -> ((Expr.StringLiteral) expression).value;
             case BIGINT -> ((Expr.BigIntLiteral) expression).value;
