@@ -46,7 +46,8 @@ public record CompiledModule(
     public record LocalExport(String exportName, int slot) {}
 
     /** A null import name means the namespace. */
-    public record IndirectExport(String exportName, int request, @Nullable String importName, int position) {}
+    public record IndirectExport(
+            String exportName, int request, @Nullable String importName, int position) {}
 
     /** A function declaration that other modules may call before the body has run. */
     public record HoistedFunction(int slot, FunctionTemplate template) {}

@@ -110,15 +110,13 @@ final class Expressions extends Part {
     }
 
     /** The register that holds the value once the expression has been evaluated, if there is one. */
-    int registerOf(Expr expression) {
+    private int registerOf(Expr expression) {
         if (expression instanceof Expr.This self) {
             return generator.scopes.registerOf(self.variable());
         }
-        if (expression instanceof Expr.Identifier name && name.dynamicScopes().length == 0) {
-            Variable variable = name.variable();
-            if (variable != null) {
-                return generator.isRawArguments(variable) ? NO_REGISTER : generator.scopes.registerOf(variable);
-            }
+        Variable variable = LocalWrites.variableOf(expression);
+        if (variable != null) {
+            return generator.isRawArguments(variable) ? NO_REGISTER : generator.scopes.registerOf(variable);
         }
         return Constants.of(expression) instanceof Undefined ? Bytecode.UNDEFINED : NO_REGISTER;
     }

@@ -29,8 +29,19 @@ final class LocalWrites {
         return variable == null || !new LocalWrites(variable).mayWrite(later, from);
     }
 
+    /** The variable that holds the expression's value once it has been evaluated, as for x, x = y and ++x. */
+    static @Nullable Variable variableOf(Expr expression) {
+        if (expression instanceof Expr.Identifier name) {
+            return name.dynamicScopes().length == 0 ? name.variable() : null;
+        }
+        Expr target = expression instanceof Expr.Assign assignment
+                ? assignment.target
+                : expression instanceof Expr.Update update && update.prefix ? update.target : null;
+        return target instanceof Expr.Identifier name && Names.isPlainlyAssignable(name) ? name.variable() : null;
+    }
+
     private static @Nullable Variable assignedLocal(Expr operand) {
-        Variable variable = operand instanceof Expr.Identifier identifier ? identifier.variable() : null;
+        Variable variable = variableOf(operand);
         return variable != null && variable.isAssigned() && !variable.isCaptured() ? variable : null;
     }
 

@@ -160,11 +160,29 @@ final class Statements extends Part {
     private void returnStatement(Stmt.Return statement) {
         if (statement.value == null) {
             code.loadUndefined();
+            generator.flow.returnAccumulator();
         } else {
-            generator.expressions.value(statement.value);
-            if (generator.function.isAsync() && generator.function.isGenerator()) {
-                generator.coroutines.await();
+            returnValue(statement.value);
+        }
+    }
+
+    /** Each arm of a conditional returns by itself. Minifiers write whole functions as one such expression. */
+    private void returnValue(Expr value) {
+        Expr rest = value;
+        while (rest.kind == Expr.Kind.CONDITIONAL || rest.kind == Expr.Kind.SEQUENCE) {
+            if (rest instanceof Expr.Conditional choice) {
+                Label otherwise = new Label();
+                generator.conditions.branch(choice.test, false, otherwise);
+                returnValue(choice.consequent);
+                code.bind(otherwise);
+                rest = choice.alternate;
+            } else {
+                rest = generator.expressions.allButLast((Expr.Sequence) rest);
             }
+        }
+        generator.expressions.value(rest);
+        if (generator.function.isAsync() && generator.function.isGenerator()) {
+            generator.coroutines.await();
         }
         generator.flow.returnAccumulator();
     }
