@@ -4,12 +4,12 @@ import dev.badak.runtime.Convert;
 import dev.badak.runtime.Describe;
 import dev.badak.runtime.IteratorRecord;
 import dev.badak.runtime.Realm;
-import dev.badak.runtime.binary.Float16;
 import dev.badak.runtime.builtin.Attributes;
 import dev.badak.runtime.builtin.Data;
 import dev.badak.runtime.builtin.Intrinsic;
 import dev.badak.runtime.builtin.MembersOf;
 import dev.badak.runtime.builtin.Method;
+import dev.badak.values.Float16;
 import dev.badak.values.Numbers;
 import java.util.concurrent.ThreadLocalRandom;
 
