@@ -34,6 +34,9 @@ public final class Elements {
     private static final double[] NO_DOUBLES = {};
     private static final int MAX_GAP = 1024;
 
+    /** Keeps a search for the next element short, because its caller may go only part of the way and ask again. */
+    private static final int MAX_SCAN = 32;
+
     private Elements() {}
 
     public static Object empty(Kind kind) {
@@ -353,25 +356,31 @@ public final class Elements {
      * its prototypes. Runs no script.
      */
     public static long skipHoles(JSObject object, long from, boolean upwards) {
-        if (from < 0) {
+        if (from < 0 || from > PropertyKey.MAX_INDEX) {
             return from;
         }
         long nearest = upwards ? PropertyKey.MAX_INDEX + 1 : -1;
-        for (JSObject link = object; link != null; link = link.prototype) {
-            int capacity = capacity(link.elements);
-            if (from < capacity
-                    || from > PropertyKey.MAX_INDEX
-                    || link.shape.interceptsIndices()
-                    || link.elements instanceof QueueElements) {
+        for (JSObject link = object; link != null && nearest != from; link = link.prototype) {
+            if (link.shape.interceptsIndices() || link.elements instanceof QueueElements) {
                 return from;
             }
-            if (link.elements instanceof SparseElements sparse) {
-                long index = sparse.skipHoles(from, upwards);
-                nearest = upwards ? Math.min(nearest, index) : Math.max(nearest, index);
-            } else if (!upwards) {
-                nearest = Math.max(nearest, capacity - 1);
-            }
+            long index = link.elements instanceof SparseElements sparse
+                    ? sparse.skipHoles(from, upwards)
+                    : skipDenseHoles(link.elements, from, upwards);
+            nearest = upwards ? Math.min(nearest, index) : Math.max(nearest, index);
         }
         return nearest;
+    }
+
+    private static long skipDenseHoles(Object elements, long from, boolean upwards) {
+        int capacity = capacity(elements);
+        if (from >= capacity) {
+            return upwards ? Long.MAX_VALUE : capacity - 1;
+        }
+        int index = (int) from;
+        for (int i = 0; i < MAX_SCAN && index >= 0 && !isPresent(elements, index); i++) {
+            index += upwards ? 1 : -1;
+        }
+        return index;
     }
 }

@@ -100,6 +100,9 @@ final class ArrayBuilder {
         }
         if (hasRoom(index, 1)) {
             Elements.write(target, (int) index, value);
+        } else if (unseen && index == Elements.MAX_DENSE && Elements.isPresent(target.elements, (int) index - 1)) {
+            // The same limit as for push: so many elements would not fit in memory as sparse ones.
+            throw Messages.INVALID_ARRAY_LENGTH.error();
         } else {
             target.createDataPropertyOrThrow(index, value);
         }

@@ -167,6 +167,19 @@ public final class ArrayMutators {
 
     @Method
     public static Object shift(Realm realm, Object self) {
+        if (self instanceof JSArray array
+                && array.length > 0
+                && array.length < QueueElements.MIN_LENGTH
+                && array.isPlain()) {
+            Object first = Elements.load(array.elements, 0);
+            System.arraycopy(array.elements, 1, array.elements, 0, --array.length);
+            Elements.clear(array.elements, array.length, array.length + 1);
+            return ArrayLikes.orUndefined(first);
+        }
+        return shiftSlowly(realm, self);
+    }
+
+    private static Object shiftSlowly(Realm realm, Object self) {
         QueueElements queue = asQueue(realm, self);
         if (queue != null) {
             return ArrayLikes.orUndefined(queue.removeFirst());

@@ -47,7 +47,7 @@ public final class ArrayPrototype {
     public static JSObject unscopables(Realm realm) {
         JSObject names = JSObject.create(null);
         for (String name : UNSCOPABLE.split(" ", -1)) {
-            Properties.defineNamed(names, PropertyKey.of(name), Boolean.TRUE);
+            Properties.defineNamed(names, PropertyKey.of(name), true);
         }
         return names;
     }

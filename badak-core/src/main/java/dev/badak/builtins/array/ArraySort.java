@@ -44,7 +44,7 @@ public final class ArraySort {
         checkComparator(comparator);
         JSObject object = ArrayLikes.receiver(realm, self, "toSorted");
         long length = Properties.lengthOfArrayLike(object);
-        if (length > JSArray.MAX_LENGTH) {
+        if (length > Elements.MAX_DENSE) {
             throw Messages.INVALID_ARRAY_LENGTH.error();
         }
         List<Object> all = new ArrayList<>((int) Math.min(length, Elements.capacity(object.elements)));
