@@ -1,5 +1,7 @@
 package dev.badak.bytecode;
 
+import org.jspecify.annotations.Nullable;
+
 /** What is known of a function before its first call. Scripts, modules and eval code are functions too. */
 public abstract class FunctionTemplate {
     /** How a function may be called, and what it inherits from. */
@@ -36,6 +38,9 @@ public abstract class FunctionTemplate {
     /** A guess at how many properties the function gives the object that it constructs. */
     public final int expectedProperties;
 
+    /** What the engine that runs this function keeps with it. */
+    public volatile @Nullable Object attachment;
+
     protected FunctionTemplate(
             Kind kind,
             String name,
@@ -71,5 +76,9 @@ public abstract class FunctionTemplate {
 
     public final boolean isClassConstructor() {
         return kind == Kind.BASE_CONSTRUCTOR || kind == Kind.DERIVED_CONSTRUCTOR;
+    }
+
+    public final boolean isStrictAt(int pc) {
+        return strict || bytecode().isInStrictRange(pc);
     }
 }

@@ -17,6 +17,15 @@ public final class Instruction {
 
     public static final int NO_REGISTER = -1;
 
+    /** The words of each opcode, negated where a list of registers follows. */
+    private static final byte[] LENGTHS = new byte[OPCODE_MASK + 1];
+
+    static {
+        for (Opcode opcode : Opcode.values()) {
+            LENGTHS[opcode.ordinal()] = (byte) ((1 + opcode.operands.size()) * (opcode.hasRegisterList() ? -1 : 1));
+        }
+    }
+
     private Instruction() {}
 
     public static Opcode opcode(int[] code, int pc) {
@@ -33,9 +42,8 @@ public final class Instruction {
 
     /** The position of the next instruction. */
     public static int next(int[] code, int pc) {
-        Opcode opcode = opcode(code, pc);
-        int last = pc + opcode.operands.size();
-        return last + 1 + (opcode.hasRegisterList() ? code[last] : 0);
+        int length = LENGTHS[code[pc] & OPCODE_MASK];
+        return length > 0 ? pc + length : pc - length + code[pc - length - 1];
     }
 
     public static int target(int[] code, int pc) {

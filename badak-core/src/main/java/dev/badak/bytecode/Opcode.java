@@ -251,4 +251,18 @@ public enum Opcode {
     public boolean fallsThrough() {
         return this != JUMP && this != LOOP && this != RETURN && this != THROW;
     }
+
+    /** For a form that holds its right operand as an integer, the form with two values. Otherwise this opcode. */
+    public Opcode withRegisterOperand() {
+        return switch (this) {
+            case ADD_INT -> ADD;
+            case SUBTRACT_INT -> SUBTRACT;
+            case BIT_AND_INT -> BIT_AND;
+            case BIT_OR_INT -> BIT_OR;
+            case SHIFT_LEFT_INT -> SHIFT_LEFT;
+            case SHIFT_RIGHT_INT -> SHIFT_RIGHT;
+            case SHIFT_RIGHT_UNSIGNED_INT -> SHIFT_RIGHT_UNSIGNED;
+            default -> this;
+        };
+    }
 }

@@ -105,6 +105,14 @@ public final class Agent {
         depth = level;
     }
 
+    /** The position in the activation at a level, even if a stack overflow kept a deeper one from leaving. */
+    public int pcAt(int level) {
+        if (depth > level + 1) {
+            leave(level + 1);
+        }
+        return pc;
+    }
+
     private void prepareLevel(int level, Realm realm) {
         if (level >= probedDepth) {
             if (level >= maxDepth || !StackProbe.hasRoom()) {

@@ -8,6 +8,7 @@ import dev.badak.values.PropertyKey;
 import dev.badak.values.Symbol;
 import dev.badak.values.Undefined;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +39,12 @@ public final class ArgumentsObject extends JSObject {
         this.callee = callee;
         this.scope = scope;
         this.slots = slots;
-        this.elements = values.clone();
+        @Nullable Object[] stored = values.clone();
+        for (int i = 0; i < slots.length; i++) {
+            // A dense element is read with no further check, so a mapped one must be a hole.
+            stored[i] = slots[i] == UNMAPPED ? stored[i] : null;
+        }
+        this.elements = stored;
         this.overflow = new Object[] {values.length};
     }
 
@@ -89,13 +95,30 @@ public final class ArgumentsObject extends JSObject {
     public @Nullable PropertyDescriptor getOwnProperty(PropertyKey key) {
         PropertyDescriptor stored = super.getOwnProperty(key);
         int slot = slotOf(key);
-        return stored == null || slot == UNMAPPED
+        return slot == UNMAPPED
                 ? stored
-                : PropertyDescriptor.of(Objects.requireNonNull(scope[slot]), stored.attributes());
+                : PropertyDescriptor.of(
+                        Objects.requireNonNull(scope[slot]), stored == null ? Attributes.DEFAULT : stored.attributes());
+    }
+
+    /** Gives the mapped elements entries of their own, to hold their attributes and their place among the keys. */
+    private void storeMappedElements() {
+        for (int i = 0; i < slots.length; i++) {
+            if (slots[i] != UNMAPPED && Elements.content(this, i) == null) {
+                Elements.makeSparse(this).put(i, Undefined.VALUE, Attributes.DEFAULT);
+            }
+        }
+    }
+
+    @Override
+    public List<PropertyKey> ownKeys() {
+        storeMappedElements();
+        return super.ownKeys();
     }
 
     @Override
     public boolean defineOwnProperty(PropertyKey key, PropertyDescriptor descriptor) {
+        storeMappedElements();
         if (!super.defineOwnProperty(key, descriptor)) {
             return false;
         }
@@ -113,6 +136,7 @@ public final class ArgumentsObject extends JSObject {
 
     @Override
     public boolean delete(PropertyKey key) {
+        storeMappedElements();
         boolean deleted = super.delete(key);
         if (deleted && slotOf(key) != UNMAPPED) {
             slots[(int) key.index()] = UNMAPPED;

@@ -298,6 +298,7 @@ public final class Elements {
         if (Integer.bitCount(sparse.size()) == 1
                 && sparse.isBetterDense()
                 && object.shape.isExtensible()
+                && !object.shape.interceptsIndices()
                 && !(object instanceof JSArray array && !array.isLengthWritable())) {
             object.elements = NONE;
             for (long present : sparse.sortedIndices()) {

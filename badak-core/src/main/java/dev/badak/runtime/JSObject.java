@@ -302,7 +302,7 @@ public class JSObject {
     /** For any integer, not only an array index. */
     public Object get(long index) {
         Object element = (int) index == index ? Elements.load(elements, (int) index) : null;
-        return element != null && !shape.interceptsIndices() ? element : get(PropertyKey.of(index), this);
+        return element != null ? element : get(PropertyKey.of(index), this);
     }
 
     public final boolean hasProperty(long index) {

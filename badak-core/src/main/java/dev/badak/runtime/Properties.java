@@ -4,6 +4,7 @@ import dev.badak.runtime.builtin.Attributes;
 import dev.badak.runtime.builtin.Intrinsic;
 import dev.badak.values.Characters;
 import dev.badak.values.Keys;
+import dev.badak.values.Null;
 import dev.badak.values.PropertyKey;
 import dev.badak.values.Symbol;
 import dev.badak.values.Undefined;
@@ -51,6 +52,12 @@ public final class Properties {
             return object.get(key, receiver);
         }
         throw Messages.READ_OF_NULLISH.error(base, key);
+    }
+
+    /** The [[Prototype]] of a home object or a class constructor, as a value. */
+    public static Object prototypeOrNull(Object object) {
+        JSObject prototype = ((JSObject) object).prototype;
+        return prototype == null ? Null.VALUE : prototype;
     }
 
     /** {@code base.key = value}. */

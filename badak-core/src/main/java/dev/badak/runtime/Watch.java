@@ -23,6 +23,10 @@ public class Watch {
         return object.shape.isWatched() && object.ownContent(Shape.WATCH_KEY) instanceof Watch watch ? watch : null;
     }
 
+    public static boolean isIntrinsic(JSObject object) {
+        return of(object) instanceof IntrinsicState;
+    }
+
     /** Holds while the property is neither added, changed nor removed. */
     public final Assumption unchanged(PropertyKey key) {
         Map<PropertyKey, Assumption> known = assumptions;
