@@ -1,12 +1,14 @@
 package dev.badak.engine;
 
 import dev.badak.bytecode.FunctionTemplate;
+import dev.badak.modules.Modules;
 import dev.badak.runtime.Agent;
 import dev.badak.runtime.Closure;
 import dev.badak.runtime.Host;
 import dev.badak.runtime.JSException;
 import dev.badak.runtime.Linkage;
 import dev.badak.runtime.Realm;
+import dev.badak.runtime.async.Promise;
 import dev.badak.syntax.Source;
 import java.util.function.Supplier;
 
@@ -40,6 +42,11 @@ public final class Session {
         } finally {
             Agent.swapCurrent(previous);
         }
+    }
+
+    /** Starts a module: see {@link Modules#run}. Pending jobs stay pending, so the promise may too. */
+    public Promise runModule(Source source) {
+        return inside(() -> Modules.run(realm, source));
     }
 
     public void runJobs() {
