@@ -15,7 +15,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A module in one realm: its variables, the modules that it asks for, and how far it has got. */
-final class ModuleRecord {
+public final class ModuleRecord {
     enum Status {
         UNLINKED,
         LINKED,

@@ -20,14 +20,25 @@ public final class Modules {
      * @throws ParseException if this source does not parse; every other failure rejects the promise
      */
     public static Promise run(Realm realm, Source source) {
-        ModuleRecord module = Loader.of(realm).define(Templates.module(source));
+        ModuleRecord module;
         try {
-            Linker.link(module);
+            module = link(realm, source);
         } catch (JSException exception) {
             Promise failed = new Promise(realm);
             failed.markHandled();
             return failed.reject(exception.value);
         }
+        return evaluate(module);
+    }
+
+    /** The first half of {@link #run}. It throws a {@link JSException} if an import cannot be loaded or resolved. */
+    public static ModuleRecord link(Realm realm, Source source) {
+        ModuleRecord module = Loader.of(realm).define(Templates.module(source));
+        Linker.link(module);
+        return module;
+    }
+
+    public static Promise evaluate(ModuleRecord module) {
         return Evaluation.start(module);
     }
 
