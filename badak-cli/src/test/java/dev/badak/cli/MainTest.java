@@ -1,0 +1,132 @@
+package dev.badak.cli;
+
+class MainTest {
+    @TempDir
+    Path directory;
+
+    private record Result(int status, String out, String err) {}
+
+    private static Result badak(String... words) throws InterruptedException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        int status = Main.execute(words, out, err);
+        return new Result(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8).replace(System.lineSeparator(), "\n"));
+    }
+
+    private String file(String name, String text) throws IOException {
+        return Files.writeString(directory.resolve(name), text).toString();
+    }
+
+    @Test
+    void runsInputsInOrderWithTheirJobs() throws Exception {
+        String script = file("a.js", "var x = 1; Promise.resolve().then(() => x++); console.log(typeof require, typeof process)");
+        assertEquals(new Result(0, "undefined undefined\n2\n", ""), badak("--script", script, "-e", "console.log(x)"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--tier=interpreter", "--tier=jvm", "--stress=compile", "--stress=deopt"})
+    void solvesTheExample(String option) throws Exception {
+        Result result = badak(option, "../examples/sudoku.js");
+        assertEquals("", result.err);
+        assertTrue(result.out.contains("hard: solved after 1850 guesses\n  8 . . . . . . . .    8 1 2 7 5 3 6 4 9\n"), result.out);
+    }
+
+    @Test
+    void runsModules() throws Exception {
+        file("data.json", "[42]");
+        String main = file("main.mjs", """
+            import data from "./data.json" with { type: "json" };
+            console.log(await data[0], import.meta.url.endsWith("/main.mjs"));
+            """);
+        assertEquals(new Result(0, "42 true\n", ""), badak(main));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        await new Promise(() => {})       | can never settle
+        await 1; throw new Error("late")  | Uncaught Error: late
+        import "./absent.mjs"             | ./absent.mjs
+        """)
+    void reportsAModuleThatFails(String code, String message) throws Exception {
+        Result result = badak(file("main.mjs", code));
+        assertEquals(1, result.status);
+        assertTrue(result.err.contains(message), result.err);
+    }
+
+    @Test
+    void writesUtf8() throws Exception {
+        assertEquals(new Result(0, "é😀\uFFFD\n", "ü\n"), badak(file("a.js", "console.log('é😀\\ud800'); console.warn('ü')")));
+    }
+
+    @Test
+    void keepsTheOrderOfTheTwoStreams() throws Exception {
+        ByteArrayOutputStream both = new ByteArrayOutputStream();
+        Main.execute(new String[] {"-e", "console.log(1); console.error(2); console.log(3)"}, both, both);
+        assertEquals("1\n2\n3\n", both.toString(StandardCharsets.UTF_8));
+    }
+
+    @Test
+    void stopsWhenOutputIsLost() throws Exception {
+        OutputStream closed = OutputStream.nullOutputStream();
+        closed.close();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        assertEquals(1, Main.execute(new String[] {"-e", "for (;;) console.log(1)"}, closed, err));
+        assertTrue(err.toString(StandardCharsets.UTF_8).startsWith("badak: cannot write to standard output"));
+    }
+
+    @Test
+    void printsTheStackOfAnUncaughtError() throws Exception {
+        assertEquals(
+                new Result(1, "", "Uncaught TypeError: no\n    at f ([eval]:1:22)\n    at [eval]:2:1\n"),
+                badak("-e", "function f() { throw new TypeError('no'); }\nf();", "-e", "console.log('not reached')"));
+    }
+
+    @Test
+    void reportsOnlyRejectionsThatStayUnhandled() throws Exception {
+        assertEquals(new Result(1, "", "Uncaught { code: 7 }\n"), badak("-e", "Promise.reject({ code: 7 })"));
+        assertEquals(new Result(0, "", ""), badak("-e", "const p = Promise.reject(); Promise.resolve().then(() => p.catch(() => {}))"));
+    }
+
+    @Test
+    void reportsEndlessRecursionAsARangeError() throws Exception {
+        Result result = badak("-e", "(function f() { [0].map(f); })()");
+        assertEquals(1, result.status);
+        assertTrue(result.err.startsWith("Uncaught RangeError: Maximum call stack size exceeded\n"), result.err);
+    }
+
+    @Test
+    void pointsAtASyntaxError() throws Exception {
+        Result result = badak("-e", "1;\nlet x = ;");
+        assertEquals(1, result.status);
+        assertTrue(result.err.startsWith("[eval]:2:9\nlet x = ;\n        ^\nSyntaxError: "), result.err);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+        --fast          | unknown option --fast; see badak --help
+        --tier          | --tier needs interpreter/jvm
+        --dump ast,ssa  | --dump takes ast,bytecode,ir, not 'ssa'
+        --seed x        | --seed takes NUMBER, not 'x'
+        --tier jvm      | nothing to run; see badak --help
+        -- --absent.js  | cannot read --absent.js: no such file
+        src             | cannot read src: it is a directory
+        """)
+    void rejectsABadCommandInOneLine(String command, String message) throws Exception {
+        assertEquals(new Result(2, "", "badak: " + message.replace('/', '|') + '\n'), badak(command.split(" ", -1)));
+    }
+
+    @Test
+    void dumpsToStandardError() throws Exception {
+        Result result = badak("--dump", "ast,bytecode", "-e", "console.log(6 * 7)");
+        assertEquals("42\n", result.out);
+        assertTrue(result.err.contains("console"), result.err);
+    }
+
+    @Test
+    void helpNamesEveryOption() throws Exception {
+        String help = badak("--help").out;
+        for (Option option : Option.values()) {
+            assertTrue(help.contains("\n  " + option.flag + ' '), help);
+        }
+    }
+}
