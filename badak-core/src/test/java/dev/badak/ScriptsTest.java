@@ -4,6 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.badak.builtins.console.Inspector;
+import dev.badak.engine.Engine;
+import dev.badak.engine.EngineOptions;
+import dev.badak.engine.Session;
 import dev.badak.modules.FileHost;
 import dev.badak.modules.Modules;
 import dev.badak.runtime.JSException;

@@ -1,5 +1,6 @@
 package dev.badak.cli;
 
+import dev.badak.engine.EngineOptions;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.HashSet;

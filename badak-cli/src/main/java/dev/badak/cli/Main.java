@@ -1,5 +1,7 @@
 package dev.badak.cli;
 
+import dev.badak.engine.Engine;
+import dev.badak.engine.EngineOptions;
 import dev.badak.runtime.Termination;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

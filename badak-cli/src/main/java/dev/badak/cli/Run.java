@@ -1,6 +1,8 @@
 package dev.badak.cli;
 
 import dev.badak.builtins.console.Inspector;
+import dev.badak.engine.Engine;
+import dev.badak.engine.Session;
 import dev.badak.modules.Modules;
 import dev.badak.runtime.Agent;
 import dev.badak.runtime.Describe;

@@ -1,5 +1,20 @@
 package dev.badak.cli;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class MainTest {
     @TempDir
     Path directory;
@@ -10,7 +25,10 @@ class MainTest {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         int status = Main.execute(words, out, err);
-        return new Result(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8).replace(System.lineSeparator(), "\n"));
+        return new Result(
+                status,
+                out.toString(StandardCharsets.UTF_8),
+                err.toString(StandardCharsets.UTF_8).replace(System.lineSeparator(), "\n"));
     }
 
     private String file(String name, String text) throws IOException {
@@ -19,7 +37,8 @@ class MainTest {
 
     @Test
     void runsInputsInOrderWithTheirJobs() throws Exception {
-        String script = file("a.js", "var x = 1; Promise.resolve().then(() => x++); console.log(typeof require, typeof process)");
+        String script = file(
+                "a.js", "var x = 1; Promise.resolve().then(() => x++); console.log(typeof require, typeof process)");
         assertEquals(new Result(0, "undefined undefined\n2\n", ""), badak("--script", script, "-e", "console.log(x)"));
     }
 
@@ -28,7 +47,9 @@ class MainTest {
     void solvesTheExample(String option) throws Exception {
         Result result = badak(option, "../examples/sudoku.js");
         assertEquals("", result.err);
-        assertTrue(result.out.contains("hard: solved after 1850 guesses\n  8 . . . . . . . .    8 1 2 7 5 3 6 4 9\n"), result.out);
+        assertTrue(
+                result.out.contains("hard: solved after 1850 guesses\n  8 . . . . . . . .    8 1 2 7 5 3 6 4 9\n"),
+                result.out);
     }
 
     @Test
@@ -55,7 +76,9 @@ class MainTest {
 
     @Test
     void writesUtf8() throws Exception {
-        assertEquals(new Result(0, "é😀\uFFFD\n", "ü\n"), badak(file("a.js", "console.log('é😀\\ud800'); console.warn('ü')")));
+        assertEquals(
+                new Result(0, "é😀\uFFFD\n", "ü\n"),
+                badak(file("a.js", "console.log('é😀\\ud800'); console.warn('ü')")));
     }
 
     @Test
@@ -84,7 +107,9 @@ class MainTest {
     @Test
     void reportsOnlyRejectionsThatStayUnhandled() throws Exception {
         assertEquals(new Result(1, "", "Uncaught { code: 7 }\n"), badak("-e", "Promise.reject({ code: 7 })"));
-        assertEquals(new Result(0, "", ""), badak("-e", "const p = Promise.reject(); Promise.resolve().then(() => p.catch(() => {}))"));
+        assertEquals(
+                new Result(0, "", ""),
+                badak("-e", "const p = Promise.reject(); Promise.resolve().then(() => p.catch(() => {}))"));
     }
 
     @Test

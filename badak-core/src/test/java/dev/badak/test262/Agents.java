@@ -1,5 +1,7 @@
 package dev.badak.test262;
 
+import dev.badak.engine.Engine;
+import dev.badak.engine.Session;
 import dev.badak.runtime.Calls;
 import dev.badak.runtime.Convert;
 import dev.badak.runtime.JSObject;

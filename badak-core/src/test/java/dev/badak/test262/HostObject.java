@@ -1,5 +1,6 @@
 package dev.badak.test262;
 
+import dev.badak.engine.Session;
 import dev.badak.runtime.Convert;
 import dev.badak.runtime.ErrorObject;
 import dev.badak.runtime.JSException;

@@ -1,5 +1,7 @@
 package dev.badak.test262;
 
+import dev.badak.engine.Engine;
+import dev.badak.engine.EngineOptions;
 import dev.badak.testing.Watchdog;
 import java.io.File;
 import java.io.IOException;

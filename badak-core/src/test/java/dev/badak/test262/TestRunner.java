@@ -1,6 +1,8 @@
 package dev.badak.test262;
 
 import dev.badak.bytecode.FunctionTemplate;
+import dev.badak.engine.Engine;
+import dev.badak.engine.Session;
 import dev.badak.modules.FileHost;
 import dev.badak.modules.ModuleRecord;
 import dev.badak.modules.Modules;

@@ -1,5 +1,6 @@
 package dev.badak.testing;
 
+import dev.badak.engine.Session;
 import java.time.Duration;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
