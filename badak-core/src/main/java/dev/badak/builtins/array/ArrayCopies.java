@@ -1,6 +1,7 @@
 package dev.badak.builtins.array;
 
 import dev.badak.runtime.Calls;
+import dev.badak.runtime.CodeRegistry;
 import dev.badak.runtime.Convert;
 import dev.badak.runtime.Elements;
 import dev.badak.runtime.JSArray;
@@ -80,12 +81,17 @@ public final class ArrayCopies {
     }
 
     private static long flattenAll(Realm realm, ArrayBuilder result, long at, Walk walk, long levels) {
-        realm.agent.poll();
-        long next = at;
-        for (Object value; (value = walk.next()) != null; ) {
-            next = flatten(realm, result, next, value, levels);
+        // Counts as a call, which polls and limits the depth.
+        int level = realm.agent.enter(CodeRegistry.NATIVE, realm);
+        try {
+            long next = at;
+            for (Object value; (value = walk.next()) != null; ) {
+                next = flatten(realm, result, next, value, levels);
+            }
+            return next;
+        } finally {
+            realm.agent.leave(level);
         }
-        return next;
     }
 
     /** Adds one value, spreading this many levels of arrays. Returns the next free index. */

@@ -1,6 +1,7 @@
 package dev.badak.builtins.array;
 
 import dev.badak.runtime.Calls;
+import dev.badak.runtime.CodeRegistry;
 import dev.badak.runtime.Convert;
 import dev.badak.runtime.Elements;
 import dev.badak.runtime.JSObject;
@@ -76,14 +77,16 @@ public final class ArrayText {
         if (depth == state.joining.length) {
             state.joining = Arrays.copyOf(state.joining, depth * 2);
         }
+        // Counts as a call, because arrays may nest without limit and no script's function lies in between.
+        int level = realm.agent.enter(CodeRegistry.NATIVE, realm);
         state.joining[depth] = object;
         state.joinDepth = depth + 1;
         try {
             return joinAny(realm, object, length, separator, localized);
         } finally {
-            // No call here: the stack may just have overflowed.
             state.joining[depth] = null;
             state.joinDepth = depth;
+            realm.agent.leave(level);
         }
     }
 
