@@ -20,7 +20,6 @@ import dev.badak.runtime.builtin.Method;
 import dev.badak.values.Keys;
 import dev.badak.values.PropertyKey;
 import dev.badak.values.Undefined;
-import org.jspecify.annotations.Nullable;
 
 /**
  * <a href="https://tc39.es/ecma262/#sec-properties-of-the-%typedarrayprototype%-object">%TypedArray%.prototype</a>, apart
@@ -130,12 +129,10 @@ public final class TypedArrayPrototype {
     public static String join(Realm realm, Object self, Object separator) {
         TypedArray array = TypedArrays.require(self);
         int length = array.validLength("join");
-        return join(realm, array, length, separator == Undefined.VALUE ? "," : Convert.toString(separator), null);
+        return join(realm, array, length, separator == Undefined.VALUE ? "," : Convert.toString(separator), false);
     }
 
-    /** With arguments for it, each element goes through its own toLocaleString. */
-    private static String join(
-            Realm realm, TypedArray array, int length, String separator, Object @Nullable [] localeArguments) {
+    private static String join(Realm realm, TypedArray array, int length, String separator, boolean localized) {
         Strings.checkLength((long) separator.length() * Math.max(length - 1, 0));
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < length; i++) {
@@ -143,10 +140,7 @@ public final class TypedArrayPrototype {
             Object element = array.load(i);
             String piece = element == Undefined.VALUE
                     ? ""
-                    : Convert.toString(
-                            localeArguments == null
-                                    ? element
-                                    : Properties.invoke(realm, element, TO_LOCALE_STRING, localeArguments));
+                    : Convert.toString(localized ? Properties.invoke(realm, element, TO_LOCALE_STRING) : element);
             String before = i == 0 ? "" : separator;
             Strings.checkLength((long) text.length() + before.length() + piece.length());
             text.append(before).append(piece);
@@ -242,10 +236,10 @@ public final class TypedArrayPrototype {
         return TypedArrays.viewBySpecies(realm, array, from, count);
     }
 
-    @Method(length = 0)
-    public static String toLocaleString(Realm realm, Object self, Object locales, Object options) {
+    @Method
+    public static String toLocaleString(Realm realm, Object self) {
         TypedArray array = TypedArrays.require(self);
-        return join(realm, array, array.validLength("toLocaleString"), ",", new Object[] {locales, options});
+        return join(realm, array, array.validLength("toLocaleString"), ",", true);
     }
 
     @Method

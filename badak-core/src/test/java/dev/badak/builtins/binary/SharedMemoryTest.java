@@ -117,7 +117,9 @@ class SharedMemoryTest {
         Realm realm = newRealm();
         Future<Object> waiter = start(realm, this::waitForever);
         realm.agent.terminate("stop");
-        assertInstanceOf(Termination.class, assertThrows(ExecutionException.class, waiter::get).getCause());
+        assertInstanceOf(
+                Termination.class,
+                assertThrows(ExecutionException.class, waiter::get).getCause());
         assertEquals(0, notifyWaiters());
     }
 }
