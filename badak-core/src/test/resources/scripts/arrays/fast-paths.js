@@ -30,12 +30,8 @@ function slowCopy(array) {
   return new Proxy(target, {});
 }
 
-function same(a, b, label) {
-  if (!Object.is(a, b)) throw new Error(`${label}: ${String(a)} is not ${String(b)}`);
-}
-
 function sameElements(array, expected, label) {
-  same(array.length, expected.length, `${label} length`);
+  assertEquals(array.length, expected.length, `${label} length`);
   // Two past the end, where the store must hold only holes.
   for (let i = 0; i < expected.length + 2; i++) {
     if (i in array !== i in expected || !Object.is(array[i], expected[i])) throw new Error(`${label}: element ${i}`);
@@ -102,8 +98,8 @@ function step(method, array, slow) {
   const label = `${method} at seed ${seed}`;
   const actual = outcome(method, array, args);
   const expected = outcome(method, slow, args);
-  (Array.isArray(expected) ? sameElements : same)(actual, expected, label);
-  same(array.length, slow.length, label);
+  (Array.isArray(expected) ? sameElements : assertEquals)(actual, expected, label);
+  assertEquals(array.length, slow.length, label);
   return label;
 }
 
