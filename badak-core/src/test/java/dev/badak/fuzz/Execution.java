@@ -1,0 +1,59 @@
+package dev.badak.fuzz;
+
+import dev.badak.engine.EngineOptions.Stress;
+import dev.badak.engine.EngineOptions.Tier;
+import dev.badak.runtime.JSException;
+import dev.badak.syntax.Source;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run of a program, in an engine of its own.
+ *
+ * @param crash a Java exception, a fault of the compiler, or the termination of a run that did not end
+ */
+record Execution(String transcript, @Nullable Throwable crash) {
+    private static final int PATIENCE_SECONDS = 20;
+
+    private static final Pattern FIELD_NAME = Pattern.compile("\\b[xyzw]\\b");
+
+    /** Starts where its digits stay equally many, because stack traces have columns. */
+    private static final AtomicLong RUNS = new AtomicLong(1_000_000_000);
+
+    static Execution of(String program, Stress stress) {
+        // Shapes belong to the process and only ever widen. With the same names, later runs would find them all general.
+        String suffix = "_" + RUNS.incrementAndGet();
+        Source source = new Source("fuzz.js", FIELD_NAME.matcher(program).replaceAll("$0" + suffix));
+        Engine engine = new Engine(EngineOptions.of(stress == Stress.NONE ? Tier.INTERPRETER : Tier.JVM, stress));
+        Transcript transcript = new Transcript();
+        Throwable crash = run(engine.newSession((text, isError) -> {}), source, transcript);
+        List<Throwable> faults = engine.compilerFaults();
+        return new Execution(transcript.toString().replace(suffix, ""), faults.isEmpty() ? crash : faults.get(0));
+    }
+
+    private static @Nullable Throwable run(Session session, Source source, Transcript transcript) {
+        CompletableFuture<Boolean> timedOut =
+                new CompletableFuture<Boolean>().completeOnTimeout(true, PATIENCE_SECONDS, TimeUnit.SECONDS);
+        var unused = timedOut.thenAccept(late -> session.realm.agent.terminate("the program did not end"));
+        try {
+            return session.inside(() -> {
+                Harness.install(session.realm, transcript);
+                try {
+                    session.run(source);
+                } catch (JSException thrown) {
+                    transcript.add("uncaught", thrown.value);
+                }
+                session.runJobs();
+                return null;
+            });
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError crash) {
+            return crash;
+        } finally {
+            timedOut.cancel(false);
+        }
+    }
+}
