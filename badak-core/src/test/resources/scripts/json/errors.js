@@ -35,13 +35,14 @@ for (const [source, message] of [
   fails(() => JSON.parse(source), "SyntaxError: " + message);
 }
 
-const ring = { b: { c: [{}] } };
-ring.b.c[0].x = ring;
+const ring = { b: { c: [[{}]] } };
+ring.b.c[0][0].x = ring;
 let buried = ring;
 for (let depth = 0; depth < 40; depth++, buried = [buried]) {
   fails(() => JSON.stringify(buried), `TypeError: Converting circular structure to JSON
     --> starting at object with constructor 'Object'
     |     property 'b' -> object with constructor 'Object'
+    |     property 'c' -> object with constructor 'Array'
     |     ...
     |     index 0 -> object with constructor 'Object'
     --- property 'x' closes the circle`);
@@ -49,9 +50,9 @@ for (let depth = 0; depth < 40; depth++, buried = [buried]) {
 
 const nested = (depth, core = "") => "[".repeat(depth) + core + "]".repeat(depth);
 let twice = [ring.b.c, ring.b.c];
-delete ring.b.c[0].x;
+delete ring.b.c[0][0].x;
 for (let depth = 0; depth < 200; depth++) twice = [twice];
-if (JSON.stringify(twice) !== nested(201, "[{}],[{}]")) throw new Error("sharing is no cycle");
+if (JSON.stringify(twice) !== nested(201, "[[{}]],[[{}]]")) throw new Error("sharing is no cycle");
 
 const deep = JSON.parse(nested(100_000));
 const OVERFLOW = "RangeError: Maximum call stack size exceeded";

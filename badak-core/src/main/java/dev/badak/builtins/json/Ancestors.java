@@ -72,12 +72,12 @@ final class Ancestors {
         StringBuilder path = new StringBuilder("\n    --> starting at ").append(describeObject(start));
         int last = depth() - 1;
         for (int i = start + 1; i <= last; i++) {
-            if (i == start + 1 || i == last) {
+            if (i <= start + 2 || i == last) {
                 path.append("\n    |     ")
                         .append(describeStep(steps[i]))
                         .append(" -> ")
                         .append(describeObject(i));
-            } else if (i == start + 2) {
+            } else if (i == start + 3) {
                 path.append("\n    |     ...");
             }
         }
