@@ -1,6 +1,9 @@
 package dev.badak.fuzz;
 
+import dev.badak.engine.Engine;
+import dev.badak.engine.EngineOptions;
 import dev.badak.engine.EngineOptions.Stress;
+import dev.badak.engine.Session;
 import dev.badak.engine.EngineOptions.Tier;
 import dev.badak.runtime.JSException;
 import dev.badak.syntax.Source;
