@@ -1,10 +1,11 @@
 package dev.badak.fuzz;
 
+import dev.badak.bytecode.FunctionTemplate;
 import dev.badak.engine.Engine;
 import dev.badak.engine.EngineOptions;
 import dev.badak.engine.EngineOptions.Stress;
-import dev.badak.engine.Session;
 import dev.badak.engine.EngineOptions.Tier;
+import dev.badak.engine.Session;
 import dev.badak.runtime.JSException;
 import dev.badak.syntax.Source;
 import java.util.List;
@@ -28,33 +29,40 @@ record Execution(String transcript, @Nullable Throwable crash) {
     private static final AtomicLong RUNS = new AtomicLong(1_000_000_000);
 
     static Execution of(String program, Stress stress) {
-        // Shapes belong to the process and only ever widen. With the same names, later runs would find them all general.
+        // Shapes belong to the process and only ever widen. With the same names, later runs would find them all
+        // general.
         String suffix = "_" + RUNS.incrementAndGet();
         Source source = new Source("fuzz.js", FIELD_NAME.matcher(program).replaceAll("$0" + suffix));
         Engine engine = new Engine(EngineOptions.of(stress == Stress.NONE ? Tier.INTERPRETER : Tier.JVM, stress));
         Transcript transcript = new Transcript();
-        Throwable crash = run(engine.newSession((text, isError) -> {}), source, transcript);
+        Throwable crash = null;
+        try {
+            FunctionTemplate script = engine.compile(source);
+            for (int realms = program.contains("second realm") ? 2 : 1; realms > 0; realms--) {
+                run(engine.newSession((text, isError) -> {}), script, transcript);
+            }
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError thrown) {
+            crash = thrown;
+        }
         List<Throwable> faults = engine.compilerFaults();
         return new Execution(transcript.toString().replace(suffix, ""), faults.isEmpty() ? crash : faults.get(0));
     }
 
-    private static @Nullable Throwable run(Session session, Source source, Transcript transcript) {
+    private static void run(Session session, FunctionTemplate script, Transcript transcript) {
         CompletableFuture<Boolean> timedOut =
                 new CompletableFuture<Boolean>().completeOnTimeout(true, PATIENCE_SECONDS, TimeUnit.SECONDS);
         var unused = timedOut.thenAccept(late -> session.realm.agent.terminate("the program did not end"));
         try {
-            return session.inside(() -> {
+            session.inside(() -> {
                 Harness.install(session.realm, transcript);
                 try {
-                    session.run(source);
+                    session.run(script);
                 } catch (JSException thrown) {
                     transcript.add("uncaught", thrown.value);
                 }
-                session.runJobs();
-                return null;
+                return transcript;
             });
-        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError crash) {
-            return crash;
+            session.runJobs();
         } finally {
             timedOut.cancel(false);
         }

@@ -54,11 +54,14 @@ public final class Fuzzer {
             return;
         }
         long count = Long.parseLong(args[1]);
-        int threads = args.length > 2 ? Integer.parseInt(args[2]) : Runtime.getRuntime().availableProcessors();
+        int threads = args.length > 2
+                ? Integer.parseInt(args[2])
+                : Runtime.getRuntime().availableProcessors();
         Map<String, Integer> failures =
                 new Fuzzer(Execution::of, System.out::println).run(Long.parseLong(args[0]), count, threads);
         failures.forEach((symptom, times) -> System.out.println(times + " with " + symptom));
-        System.out.println(count + " programs, " + failures.values().stream().mapToInt(n -> n).sum() + " failed");
+        System.out.println(count + " programs, "
+                + failures.values().stream().mapToInt(n -> n).sum() + " failed");
         System.exit(failures.isEmpty() ? 0 : 1);
     }
 

@@ -34,7 +34,8 @@ class FuzzerTest {
             long seed = Long.parseLong(report.substring("// seed ".length(), report.indexOf(',')));
             String shrunk = report.replaceAll("(?m)^//.*\n", "").replace(Harness.STAND_ALONE, "");
             assertTrue(report.contains("--stress deopt") && shrunk.contains("Math.imul"), report);
-            assertTrue(shrunk.length() < Generator.program(grammar, seed).source().length(), report);
+            assertTrue(
+                    shrunk.length() < Generator.program(grammar, seed).source().length(), report);
         }
     }
 

@@ -112,7 +112,8 @@ final class Grammar {
 
     private static Hole hole(String text) {
         List<String> words = List.of(text.split(" ", -1));
-        List<String> changes = words.stream().filter(word -> word.matches("[-+?].*")).toList();
+        List<String> changes =
+                words.stream().filter(word -> word.matches("[-+?].*")).toList();
         String[] range = words.stream()
                 .filter(word -> word.contains(".."))
                 .findAny()
