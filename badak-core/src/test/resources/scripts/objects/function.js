@@ -29,6 +29,7 @@ assertTrue(new Point() instanceof Shifted);
 assertEquals(String((a /* kept */) => a), "(a /* kept */) => a");
 assertEquals(String(Object.keys), "function keys() { [native code] }");
 assertEquals(String(Shifted), "function () { [native code] }");
+assertEquals(String(Object.getOwnPropertyDescriptor(RegExp, "$&").get), "function () { [native code] }");
 
 assertEquals(Point.caller, undefined);
 assertThrows(TypeError, () => (() => {}).caller, "may not be accessed");

@@ -48,12 +48,19 @@ assertEquals(typeof proxy, "function");
 assertThrows(TypeError, proxy, "revoked");
 assertThrows(TypeError, () => Array.isArray(proxy), "revoked");
 
-let proxies = function () {};
-let bound = function () {};
-for (let i = 0; i < 1e6; i++) {
-    proxies = new Proxy(proxies, {});
-    bound = bound.bind();
+function wrapped(layers, wrap) {
+    let result = function () { return "reached"; };
+    for (let i = 0; i < layers; i++) result = wrap(result);
+    return result;
 }
+const inProxy = (f) => new Proxy(f, {});
+const inBound = (f) => f.bind();
+for (const wrap of [inProxy, inBound]) {
+    assertEquals(wrapped(10000, wrap)(), "reached");
+    assertThrows(RangeError, wrapped(10001, wrap), "call stack");
+}
+const proxies = wrapped(100000, inProxy);
+const bound = wrapped(100000, inBound);
 const uses = [(f) => f(), (f) => new f(), (f) => ({}) instanceof f];
 for (const use of uses) assertThrows(RangeError, () => use(bound), "call stack");
 for (const use of [...uses, (p) => p.a, Reflect.ownKeys, Array.isArray, Object.getPrototypeOf, Object.freeze]) {
@@ -62,3 +69,4 @@ for (const use of [...uses, (p) => p.a, Reflect.ownKeys, Array.isArray, Object.g
 const loop = {};
 Object.setPrototypeOf(loop, new Proxy(loop, {}));
 assertThrows(RangeError, () => loop.missing, "call stack");
+assertThrows(RangeError, () => wrapped(100000, (handler) => new Proxy({}, handler)).a, "call stack");

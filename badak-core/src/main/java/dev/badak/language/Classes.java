@@ -1,5 +1,6 @@
 package dev.badak.language;
 
+import dev.badak.runtime.Agent;
 import dev.badak.runtime.Calls;
 import dev.badak.runtime.Closure;
 import dev.badak.runtime.JSObject;
@@ -49,10 +50,10 @@ public final class Classes {
             return result;
         }
         if (result != Undefined.VALUE) {
-            throw Errors.CONSTRUCTOR_RESULT.error();
+            throw Errors.CONSTRUCTOR_RESULT.errorIn(Agent.current().callerRealm());
         }
         if (self == null) {
-            throw Messages.THIS_BEFORE_SUPER.error();
+            throw Messages.THIS_BEFORE_SUPER.errorIn(Agent.current().callerRealm());
         }
         return self;
     }

@@ -89,6 +89,11 @@ public final class Agent {
         return realms != null && depth > 0 ? realms[depth - 1] : Objects.requireNonNull(firstRealm);
     }
 
+    /** The realm of the function that called the running one. */
+    public Realm callerRealm() {
+        return realms != null && depth > 1 ? realms[depth - 2] : realm();
+    }
+
     /** Pushes an activation. The caller passes the result to {@link #leave}, however the activation ends. */
     public int enter(int codeId, Realm realm) {
         int level = depth;

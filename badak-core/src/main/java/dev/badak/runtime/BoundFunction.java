@@ -9,6 +9,10 @@ public final class BoundFunction extends JSObject {
     public final JSObject target;
     public final Object boundThis;
     public final Object[] boundArguments;
+
+    /** How many bound functions a call passes through, this one included. */
+    private final int depth;
+
     private final boolean constructor;
     private final Object length;
     private final CharSequence targetName;
@@ -24,6 +28,7 @@ public final class BoundFunction extends JSObject {
         this.target = target;
         this.boundThis = boundThis;
         this.boundArguments = boundArguments;
+        this.depth = target instanceof BoundFunction inner ? inner.depth + 1 : 1;
         this.constructor = target.isConstructor();
         this.length = length;
         this.targetName = targetName;
@@ -37,30 +42,30 @@ public final class BoundFunction extends JSObject {
     @Override
     public Object call(Object self) {
         return boundArguments.length == 1
-                ? target.call(boundThis, boundArguments[0])
-                : boundArguments.length == 0 ? target.call(boundThis) : super.call(self);
+                ? next().call(boundThis, boundArguments[0])
+                : boundArguments.length == 0 ? next().call(boundThis) : super.call(self);
     }
 
     @Override
     public Object call(Object self, Object a) {
         return boundArguments.length == 1
-                ? target.call(boundThis, boundArguments[0], a)
-                : boundArguments.length == 0 ? target.call(boundThis, a) : super.call(self, a);
+                ? next().call(boundThis, boundArguments[0], a)
+                : boundArguments.length == 0 ? next().call(boundThis, a) : super.call(self, a);
     }
 
     @Override
     public Object call(Object self, Object a, Object b) {
-        return boundArguments.length == 0 ? target.call(boundThis, a, b) : super.call(self, a, b);
+        return boundArguments.length == 0 ? next().call(boundThis, a, b) : super.call(self, a, b);
     }
 
     @Override
     public Object call(Object self, Object a, Object b, Object c) {
-        return boundArguments.length == 0 ? target.call(boundThis, a, b, c) : super.call(self, a, b, c);
+        return boundArguments.length == 0 ? next().call(boundThis, a, b, c) : super.call(self, a, b, c);
     }
 
     @Override
     public Object apply(Object self, Object[] arguments) {
-        return target.apply(boundThis, withBound(arguments));
+        return next().apply(boundThis, withBound(arguments));
     }
 
     @Override
@@ -70,12 +75,20 @@ public final class BoundFunction extends JSObject {
 
     @Override
     public JSObject construct(Object[] arguments, JSObject newTarget) {
-        return target.construct(withBound(arguments), newTarget == this ? target : newTarget);
+        return next().construct(withBound(arguments), newTarget == this ? target : newTarget);
     }
 
     @Override
     public @Nullable Realm functionRealm() {
-        return target.functionRealm();
+        return next().functionRealm();
+    }
+
+    /** The target. A chain counts against the call depth, however large the Java stack is. */
+    JSObject next() {
+        if (depth > Agent.DEFAULT_MAX_DEPTH) {
+            throw Messages.STACK_OVERFLOW.error();
+        }
+        return target;
     }
 
     private Object[] withBound(Object[] arguments) {

@@ -31,6 +31,10 @@ public final class Message {
 
     /** The exception to throw, with an error of the running realm. Showing the values runs no script. */
     public JSException error(Object... values) {
+        return errorIn(Agent.current().realm(), values);
+    }
+
+    public JSException errorIn(Realm realm, Object... values) {
         StringBuilder text = new StringBuilder();
         int copied = 0;
         for (Object value : values) {
@@ -39,7 +43,6 @@ public final class Message {
             copied = hole + 2;
         }
         text.append(template, copied, template.length());
-        Realm realm = Agent.current().realm();
         return new JSException(
                 new ErrorObject(realm, realm.intrinsic(type.instancePrototype()), text.toString(), null));
     }

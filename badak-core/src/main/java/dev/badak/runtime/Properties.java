@@ -248,7 +248,7 @@ public final class Properties {
 
     public static boolean ordinaryHasInstance(Object target, Object value) {
         if (target instanceof BoundFunction bound) {
-            return instanceOf(value, bound.target);
+            return instanceOf(value, bound.next());
         }
         if (!Calls.isCallable(target) || !(value instanceof JSObject)) {
             return false;

@@ -73,7 +73,18 @@ public final class FunctionPrototype {
         if (!Calls.isCallable(self)) {
             throw Messages.INCOMPATIBLE_RECEIVER.error("Function.prototype.toString", self);
         }
-        return "function " + (self instanceof NativeFunction function ? function.name() : "") + "() { [native code] }";
+        String name = self instanceof NativeFunction function ? function.name() : "";
+        return "function " + (isSpellable(name) ? name : "") + "() { [native code] }";
+    }
+
+    /** The text has to parse, which it would not with a name such as that of the getter of {@code RegExp["$&"]}. */
+    private static boolean isSpellable(String name) {
+        for (int i = 0; i < name.length(); i++) {
+            if (!Character.isJavaIdentifierPart(name.charAt(i)) && " .[]".indexOf(name.charAt(i)) < 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Method(name = "@@hasInstance", attributes = Attributes.NONE)

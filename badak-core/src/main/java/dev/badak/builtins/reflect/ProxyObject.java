@@ -8,6 +8,7 @@ import dev.badak.runtime.Describe;
 import dev.badak.runtime.Elements;
 import dev.badak.runtime.JSArray;
 import dev.badak.runtime.JSObject;
+import dev.badak.runtime.Messages;
 import dev.badak.runtime.Properties;
 import dev.badak.runtime.PropertyDescriptor;
 import dev.badak.runtime.Realm;
@@ -44,6 +45,10 @@ public final class ProxyObject extends JSObject {
 
     private final Agent agent;
     private final boolean constructor;
+
+    /** How many proxies an operation may pass through, this one included. It counts against the call depth. */
+    private final int depth;
+
     private @Nullable JSObject handler;
 
     ProxyObject(Agent agent, JSObject target, JSObject handler) {
@@ -52,6 +57,11 @@ public final class ProxyObject extends JSObject {
         this.target = target;
         this.handler = handler;
         this.constructor = target.isConstructor();
+        this.depth = Math.max(depthOf(target), depthOf(handler)) + 1;
+    }
+
+    private static int depthOf(JSObject object) {
+        return object instanceof ProxyObject proxy ? proxy.depth : 0;
     }
 
     void revoke() {
@@ -63,6 +73,9 @@ public final class ProxyObject extends JSObject {
         agent.poll();
         if (handler == null) {
             throw ProxyMessages.REVOKED.error(operation);
+        }
+        if (depth > agent.maxDepth) {
+            throw Messages.STACK_OVERFLOW.error();
         }
         return handler;
     }
