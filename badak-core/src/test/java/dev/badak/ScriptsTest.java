@@ -8,7 +8,6 @@ import dev.badak.engine.Engine;
 import dev.badak.engine.EngineOptions;
 import dev.badak.engine.Session;
 import dev.badak.modules.FileHost;
-import dev.badak.modules.Modules;
 import dev.badak.runtime.JSException;
 import dev.badak.runtime.JSObject;
 import dev.badak.runtime.async.Promise;
@@ -36,7 +35,7 @@ import org.junit.jupiter.api.TestFactory;
  */
 class ScriptsTest {
     private static final Path RESOURCES = Path.of("src/test/resources");
-    private static final Duration TIMEOUT = Duration.ofSeconds(120);
+    private static final Duration TIMEOUT = Duration.ofMinutes(2);
 
     /** It has summer time and an offset of whole hours that is not zero, so it shows mix-ups of local time and UTC. */
     private static final ZoneId ZONE = ZoneId.of("America/New_York");
@@ -93,8 +92,7 @@ class ScriptsTest {
             HostFunction.define(
                     session.realm, session.realm.global, "takeOutput", (first, second) -> host.takeOutput());
             JSObject finish = (JSObject) session.run(prelude);
-            Object completion =
-                    script.name().endsWith(".mjs") ? Modules.run(session.realm, script) : session.run(script);
+            Object completion = script.name().endsWith(".mjs") ? session.runModule(script) : session.run(script);
             session.runJobs();
             if (completion instanceof Promise promise && promise.state() == Promise.State.REJECTED) {
                 throw new JSException(promise.result());

@@ -61,8 +61,11 @@ public final class Main implements Runnable {
         }
         IOException lost = terminal.close();
         if (lost != null) {
-            complain("cannot write to standard output: " + lost.getMessage());
             status = FAILURE;
+            // A reader that has seen enough, as head does, needs no telling.
+            if (!"Broken pipe".equals(lost.getMessage())) {
+                complain("cannot write to standard output: " + lost.getMessage());
+            }
         }
     }
 

@@ -3,7 +3,6 @@ package dev.badak.cli;
 import dev.badak.builtins.console.Inspector;
 import dev.badak.engine.Engine;
 import dev.badak.engine.Session;
-import dev.badak.modules.Modules;
 import dev.badak.runtime.Agent;
 import dev.badak.runtime.Describe;
 import dev.badak.runtime.JSException;
@@ -46,7 +45,7 @@ final class Run {
     private boolean finishes(Input input) {
         Promise evaluation = null;
         if (input.isModule()) {
-            evaluation = Modules.run(session.realm, input.source());
+            evaluation = session.runModule(input.source());
         } else {
             session.run(input.source());
         }
