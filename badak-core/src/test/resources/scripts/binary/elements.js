@@ -55,3 +55,10 @@ for (const key of ["1", "-0", "1.5", "-1", "NaN", "4294967295"]) {
 }
 keyed["01"] = 9;
 same(Object.keys(keyed).join(), "0,01");
+
+// A search of bytes goes in strips.
+const haystack = new Uint8Array(9000).subarray(5);
+for (const index of [0, 4094, 4095, 4096, 8994]) {
+  same(haystack.fill(0).fill(200, index).indexOf(200), index);
+}
+same(haystack.subarray(0, -1).indexOf(200), -1);

@@ -130,6 +130,10 @@ final class ElementRanges {
         if (!Compare.sameValueZero(type.toValue(bits), value)) {
             return -1;
         }
+        if (type.size == 1 && step > 0 && array.buffer.data instanceof byte[] bytes) {
+            int found = searchBytes(realm, bytes, (byte) bits, array.offset + from, count);
+            return found < 0 ? -1 : found - array.offset;
+        }
         // Only NaN has many encodings, apart from the two zeros, which differ in the sign alone.
         boolean wantsNaN = value instanceof Double number && number.isNaN();
         boolean anySign = type.isFloat() && Numbers.unbox(value) == 0;
@@ -140,6 +144,20 @@ final class ElementRanges {
             if (wantsNaN ? Double.isNaN(type.toNumber(found)) : ((found ^ bits) & mask) == 0) {
                 return from + turn * step;
             }
+        }
+        return -1;
+    }
+
+    /** Parsers scan bytes for a delimiter, so this loop polls only between strips. */
+    private static int searchBytes(Realm realm, byte[] bytes, byte wanted, int from, int count) {
+        int position = from;
+        for (int left = count; left > 0; left -= POLL_MASK) {
+            for (int end = position + Math.min(left, POLL_MASK); position < end; position++) {
+                if (bytes[position] == wanted) {
+                    return position;
+                }
+            }
+            realm.agent.poll();
         }
         return -1;
     }
