@@ -17,6 +17,12 @@ asyncTest(async () => {
   const results = await Promise.all(Array.from({ length: COUNT }, () => generator.next()));
   assertTrue(results.every((result) => result.done));
 
+  // Recursion that never waits does run out of stack, and every level passes the rejection on.
+  const recurse = async () => await recurse();
+  assertEquals(await recurse().catch((error) => error.constructor), RangeError);
+  const nest = () => new Promise((resolve) => resolve(nest()));
+  assertEquals(await nest().catch((error) => error.constructor), RangeError);
+
   async function* endless() {
     yield* endless();
   }

@@ -15,10 +15,9 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** One {@code import()} or {@code import.defer()}. It loads in a job, so that no module starts inside another. */
-final class DynamicImport implements Runnable {
+final class DynamicImport extends Reaction {
     private static final PropertyKey WITH = PropertyKey.of("with");
 
-    private final Realm realm;
     private final String referrer;
     private final CompiledModule.Request request;
     private final Promise promise;
@@ -27,7 +26,7 @@ final class DynamicImport implements Runnable {
     private int remaining;
 
     private DynamicImport(Realm realm, String referrer, CompiledModule.Request request) {
-        this.realm = realm;
+        super(realm);
         this.referrer = referrer;
         this.request = request;
         this.promise = new Promise(realm);
@@ -38,7 +37,7 @@ final class DynamicImport implements Runnable {
             CompiledModule.Request request =
                     new CompiledModule.Request(Convert.toString(specifier), attributesOf(options), deferred);
             DynamicImport job = new DynamicImport(realm, referrer, request);
-            realm.agent.enqueue(job);
+            job.await(Undefined.VALUE);
             return job.promise;
         } catch (JSException | StackOverflowError thrown) {
             return Promise.rejected(realm, JSException.of(thrown).value);
@@ -77,7 +76,7 @@ final class DynamicImport implements Runnable {
     }
 
     @Override
-    public void run() {
+    protected void react(boolean isRejected, Object value) {
         ModuleRecord module;
         try {
             module = Loader.of(realm).load(request, referrer);

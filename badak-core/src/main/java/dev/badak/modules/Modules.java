@@ -2,6 +2,7 @@ package dev.badak.modules;
 
 import dev.badak.bytecode.generator.Templates;
 import dev.badak.runtime.Closure;
+import dev.badak.runtime.CodeRegistry;
 import dev.badak.runtime.JSException;
 import dev.badak.runtime.JSObject;
 import dev.badak.runtime.Realm;
@@ -21,12 +22,16 @@ public final class Modules {
      */
     public static Promise run(Realm realm, Source source) {
         ModuleRecord module;
+        // Tells the agent which realm the errors of linking belong to.
+        int level = realm.agent.enter(CodeRegistry.NATIVE, realm);
         try {
             module = link(realm, source);
         } catch (JSException exception) {
             Promise failed = new Promise(realm);
             failed.markHandled();
             return failed.reject(exception.value);
+        } finally {
+            realm.agent.leave(level);
         }
         return evaluate(module);
     }

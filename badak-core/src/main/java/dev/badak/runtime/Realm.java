@@ -18,7 +18,7 @@ public final class Realm {
     public final GlobalObject global;
 
     /** Whether other realms share the agent, so that every call has to record which realm is running. */
-    boolean hasSiblings;
+    public boolean hasSiblings;
 
     private final Library library;
     private final @Nullable JSObject[] intrinsics = new JSObject[Intrinsic.count()];

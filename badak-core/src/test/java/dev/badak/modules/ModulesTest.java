@@ -11,6 +11,7 @@ import dev.badak.runtime.Describe;
 import dev.badak.runtime.Host;
 import dev.badak.runtime.JSObject;
 import dev.badak.runtime.async.Promise;
+import dev.badak.runtime.builtin.Intrinsic;
 import dev.badak.syntax.ParseException;
 import dev.badak.syntax.Source;
 import dev.badak.values.PropertyKey;
@@ -200,6 +201,22 @@ class ModulesTest {
         assertRejected(
                 bare.runModule(new Source("main", "import './a.js'")),
                 "TypeError: Cannot find module './a.js' imported from main");
+    }
+
+    @Test
+    void anErrorInAJobBelongsToTheRealmThatAskedForIt() {
+        Session sibling = session.newSibling(new MemoryHost());
+        sibling.run(new Source("script", """
+            const check = (error) => console.log(error instanceof TypeError);
+            import('absent').catch(check);
+            const cycle = Promise.resolve().then(() => cycle);
+            cycle.catch(check);
+            """));
+        sibling.runJobs();
+        assertEquals(List.of("true", "true"), output);
+        JSObject linkError = (JSObject)
+                sibling.runModule(new Source("main", "import 'absent'")).result();
+        assertEquals(sibling.realm.intrinsic(Intrinsic.TYPE_ERROR_PROTOTYPE), linkError.prototype);
     }
 
     private void chain(String link, String end) {

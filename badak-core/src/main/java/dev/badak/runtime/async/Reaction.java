@@ -1,5 +1,6 @@
 package dev.badak.runtime.async;
 
+import dev.badak.runtime.CodeRegistry;
 import dev.badak.runtime.JSException;
 import dev.badak.runtime.JSObject;
 import dev.badak.runtime.Realm;
@@ -28,7 +29,21 @@ public abstract class Reaction implements Runnable {
     public final void run() {
         Object value = outcome;
         outcome = Undefined.VALUE;
-        react(rejected, value);
+        if (realm.hasSiblings) {
+            reactInOwnRealm(value);
+        } else {
+            react(rejected, value);
+        }
+    }
+
+    /** No function is running, so the agent could not tell otherwise which realm an error belongs to. */
+    private void reactInOwnRealm(Object value) {
+        int level = realm.agent.enter(CodeRegistry.NATIVE, realm);
+        try {
+            react(rejected, value);
+        } finally {
+            realm.agent.leave(level);
+        }
     }
 
     final void schedule(boolean isRejected, Object value) {
