@@ -44,3 +44,10 @@ assertDeepEquals((function () { const before = typeof f; { function f() {} } ret
 
 assertDeepEquals(new Function("a", "b = 2", "return a + b")(1), 3);
 assertThrows(SyntaxError, () => Function("/*", "*/){"));
+
+// Strict code resolves a global before it evaluates the value.
+(function () {
+  "use strict";
+  assertThrows(ReferenceError, () => (late = globalThis.late = 1), "late is not defined");
+  assertEquals((late = 2), globalThis.late);
+})();

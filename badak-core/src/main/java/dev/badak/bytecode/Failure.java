@@ -2,6 +2,7 @@ package dev.badak.bytecode;
 
 /** The errors that the generator can foresee, and that {@link RuntimeCall#THROW_ERROR} throws. */
 public enum Failure {
+    NOT_DEFINED,
     CONSTANT_ASSIGNMENT,
     PRIVATE_METHOD_ASSIGNMENT,
     MISSING_PRIVATE_GETTER,

@@ -102,6 +102,8 @@ public enum RuntimeCall {
     STORE_HOISTED_GLOBAL(2),
     /** (key): {@code delete name}. */
     DELETE_GLOBAL(1),
+    /** (key): whether the name is bound. Strict code asks before it evaluates the value to assign. */
+    HAS_GLOBAL(1),
 
     // Coroutines. Every row from here on is dispatched by AsyncCalls.
     //

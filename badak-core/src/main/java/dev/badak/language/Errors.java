@@ -29,6 +29,7 @@ public final class Errors {
 
     public static JSException of(Failure failure, Object subject) {
         return switch (failure) {
+            case NOT_DEFINED -> Messages.NOT_DEFINED.error(subject);
             case CONSTANT_ASSIGNMENT -> Messages.CONSTANT_ASSIGNMENT.error();
             case PRIVATE_METHOD_ASSIGNMENT -> PRIVATE_METHOD_ASSIGNMENT.error(subject);
             case MISSING_PRIVATE_GETTER -> MISSING_GETTER.error(subject);

@@ -73,6 +73,10 @@ public final class Globals {
         }
     }
 
+    public static boolean has(GlobalObject global, PropertyKey key) {
+        return global.lexical(key) != null || global.hasProperty(key);
+    }
+
     public static boolean delete(GlobalObject global, PropertyKey key) {
         return global.lexical(key) == null && global.delete(key);
     }

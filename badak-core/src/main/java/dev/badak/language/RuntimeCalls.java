@@ -60,6 +60,7 @@ public final class RuntimeCalls {
             case RuntimeCallId.SET_BINDING -> Bindings.set((JSObject) a, (PropertyKey) b, c, (Boolean) d);
             case RuntimeCallId.IS_EVAL -> Evals.isEval(realm, a);
             case RuntimeCallId.DIRECT_EVAL -> Evals.direct(caller.linkage, (EvalSite) a, (Object[]) b, c);
+            case RuntimeCallId.HAS_GLOBAL -> Globals.has(realm.global, (PropertyKey) a);
             case RuntimeCallId.DELETE_GLOBAL -> Globals.delete(realm.global, (PropertyKey) a);
             case RuntimeCallId.CREATE_REGEXP -> RegExpLiterals.create(realm, (RegExpSite) a);
             default -> {

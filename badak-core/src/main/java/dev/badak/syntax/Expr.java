@@ -170,6 +170,7 @@ public abstract class Expr extends Node {
 
         Scope[] dynamicScopes = Scope.NONE;
         boolean needsTdzCheck;
+        boolean mayBeUnbound;
 
         Identifier(int start, String name) {
             super(Kind.IDENTIFIER, start);
@@ -184,6 +185,11 @@ public abstract class Expr extends Node {
         /** The scopes whose {@link Scope#dynamicObject} is asked for the name first, innermost first. Mostly empty. */
         public Scope[] dynamicScopes() {
             return dynamicScopes;
+        }
+
+        /** Whether this is a global that strict code assigns, and that its own program does not declare. */
+        public boolean mayBeUnbound() {
+            return mayBeUnbound;
         }
 
         /** Whether the variable may still hold the hole here. Never set on the name that a declaration initialises. */

@@ -32,6 +32,10 @@ public final class Program {
         this.code = code;
     }
 
+    boolean declaresOutside(String name) {
+        return varNames.contains(name) || functionNames.contains(name) || lexicalNames.containsKey(name);
+    }
+
     /** The names declared by {@code var} and not by a top-level function. */
     public Collection<String> varNames() {
         return varNames;

@@ -51,9 +51,14 @@ final class Resolver {
         referenceDetails[referenceCount++] = (loopDepth << USE_BITS) | use;
     }
 
-    void finish() {
+    void finish(Program program) {
         for (int i = 0; i < referenceCount; i++) {
-            resolve(references[i], referenceScopes[i], referenceDetails[i]);
+            Expr.Identifier id = references[i];
+            resolve(id, referenceScopes[i], referenceDetails[i]);
+            id.mayBeUnbound = id.variable == null
+                    && useOf(referenceDetails[i]) == ASSIGN
+                    && referenceScopes[i].strict
+                    && !program.declaresOutside(id.name);
         }
         for (Scope callSite : evalCallSites) {
             Scope owner = callSite.thisScope();
@@ -123,7 +128,7 @@ final class Resolver {
     }
 
     private static void recordUse(Expr.Identifier id, Variable variable, FunctionNode user, int details) {
-        int use = details & ((1 << USE_BITS) - 1);
+        int use = useOf(details);
         FunctionNode owner = variable.scope.function;
         variable.reachFrom(user);
         variable.needsTdz |= id.needsTdzCheck && variable.initializedFrom != 0;
@@ -134,6 +139,10 @@ final class Resolver {
         if (variable == owner.argumentsVariable && (use != INSPECT || user != owner || id.dynamicScopes.length > 0)) {
             owner.argumentsEscapes = true;
         }
+    }
+
+    private static int useOf(int details) {
+        return details & ((1 << USE_BITS) - 1);
     }
 
     private static boolean isWritable(Variable variable) {

@@ -48,7 +48,7 @@ final class ScopeAnalyzer extends ExpressionAnalyzer {
                 resolveExport(export.local());
             }
         }
-        resolver.finish();
+        resolver.finish(program);
     }
 
     private void resolveExport(Expr.Identifier local) {

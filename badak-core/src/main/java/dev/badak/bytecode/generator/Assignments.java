@@ -94,13 +94,13 @@ final class Assignments extends Part {
 
     static boolean needsPreparing(Expr target, boolean initializes) {
         return target instanceof Expr.Identifier name
-                ? !initializes && name.dynamicScopes().length > 0
+                ? !initializes && (name.dynamicScopes().length > 0 || name.mayBeUnbound())
                 : !(target instanceof Expr.Pattern);
     }
 
     private Reference reference(Expr target, @Nullable Expr later, boolean isRead) {
         if (target instanceof Expr.Identifier name) {
-            return generator.names.reference(name);
+            return generator.names.reference(name, isRead);
         }
         if (Properties.isAccess(target)) {
             return generator.properties.reference(target, later, isRead);

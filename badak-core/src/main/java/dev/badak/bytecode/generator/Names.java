@@ -45,8 +45,10 @@ final class Names extends Part {
         return receiver;
     }
 
-    Reference reference(Expr.Identifier name) {
+    /** @param isRead whether the reference is loaded first, which refuses a name that is not bound */
+    Reference reference(Expr.Identifier name, boolean isRead) {
         int holder = findHolder(name, NO_REGISTER);
+        int wasBound = name.mayBeUnbound() && !isRead ? testBinding(name, holder) : NO_REGISTER;
         return new Reference() {
             @Override
             public void load() {
@@ -55,9 +57,38 @@ final class Names extends Part {
 
             @Override
             public void store() {
+                if (wasBound != NO_REGISTER) {
+                    requireBinding(name, wasBound);
+                }
                 Names.this.store(name, holder);
             }
         };
+    }
+
+    /** Gives a register that holds false if the name is unbound now, before the value to assign can bind it. */
+    private int testBinding(Expr.Identifier name, int holder) {
+        int mark = code.registerMark();
+        Label known = new Label();
+        if (holder != NO_REGISTER) {
+            code.load(holder);
+            code.jumpIfSame(Undefined.VALUE, false, known);
+        }
+        code.runtime(RuntimeCall.HAS_GLOBAL, keyOf(name));
+        code.bind(known);
+        code.release(mark);
+        return code.spill();
+    }
+
+    private void requireBinding(Expr.Identifier name, int wasBound) {
+        int value = code.spill();
+        Label bound = new Label();
+        code.load(wasBound);
+        code.jumpIfSame(false, false, bound);
+        code.at(name.start);
+        code.fail(Failure.NOT_DEFINED, name.name);
+        code.bind(bound);
+        code.load(value);
+        code.release(value);
     }
 
     /** Gives a declared name its first value. */
