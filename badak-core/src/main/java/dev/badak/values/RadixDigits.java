@@ -17,13 +17,25 @@ final class RadixDigits {
         if (!text.isEmpty()) {
             text.insert(0, '.');
         }
-        // Digits below the precision of a double carry no information, and are written as zeros.
-        int zeros = 0;
+        return wholeDigits(whole, radix)
+                .append(value < 0 ? "-" : "")
+                .reverse()
+                .append(text)
+                .toString();
+    }
+
+    /** Last digit first. The arithmetic is in doubles, as V8's is, so that numbers above 2^53 print alike. */
+    private static StringBuilder wholeDigits(double whole, int radix) {
+        StringBuilder digits = new StringBuilder();
         for (; whole / radix >= 0x1p53; whole /= radix) {
-            zeros++;
+            digits.append('0');
         }
-        text.insert(0, "0".repeat(zeros)).insert(0, Long.toString((long) whole, radix));
-        return (value < 0 ? text.insert(0, '-') : text).toString();
+        do {
+            double digit = Numbers.remainder(whole, radix);
+            digits.append(Character.forDigit((int) digit, radix));
+            whole = (whole - digit) / radix;
+        } while (whole > 0);
+        return digits;
     }
 
     /** Appends digits until what is left is within the tolerance. Returns whether rounding carried out of them. */

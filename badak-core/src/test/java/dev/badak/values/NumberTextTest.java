@@ -107,6 +107,7 @@ class NumberTextTest {
     @ParameterizedTest
     @CsvSource({
         "-255, 16, -ff",
+        "3946368130000000000, 26, 1f957ipfe3efg0",
         "0.5, 2, 0.1",
         "-3.75, 2, -11.11",
         "0.1, 16, 0.1999999999999a",

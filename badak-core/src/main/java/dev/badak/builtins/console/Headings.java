@@ -19,11 +19,12 @@ final class Headings {
     static String prefix(JSObject object, String size) {
         String tag =
                 Describe.storedValue(object, Symbol.TO_STRING_TAG) instanceof CharSequence text ? text.toString() : "";
+        String plainName = object instanceof JSArray ? "Array" : "Object";
         if (object.prototype == null) {
-            return '[' + (tag.isEmpty() ? "Object" : tag) + size + ": null prototype] ";
+            return '[' + (tag.isEmpty() ? plainName : tag) + size + ": null prototype] ";
         }
         String name = className(object);
-        if (tag.isEmpty() && name.equals(object instanceof JSArray ? "Array" : "Object")) {
+        if (tag.isEmpty() && name.equals(plainName)) {
             return "";
         }
         return name + size + (tag.isEmpty() || tag.equals(name) ? " " : " [" + tag + "] ");
