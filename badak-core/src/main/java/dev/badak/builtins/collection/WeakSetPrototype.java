@@ -23,7 +23,7 @@ public final class WeakSetPrototype {
         if (!WeakTable.canBeHeldWeakly(value)) {
             throw CollectionMessages.WEAK_SET_VALUE.error();
         }
-        set.store(value, Boolean.TRUE);
+        set.store(value, true);
         return set;
     }
 

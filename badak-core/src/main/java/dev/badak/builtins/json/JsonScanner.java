@@ -83,8 +83,8 @@ class JsonScanner {
             return number();
         }
         return switch (first) {
-            case 't' -> word("true", Boolean.TRUE);
-            case 'f' -> word("false", Boolean.FALSE);
+            case 't' -> word("true", true);
+            case 'f' -> word("false", false);
             case 'n' -> word("null", Null.VALUE);
             default -> throw unexpectedAt(position);
         };
@@ -195,7 +195,7 @@ class JsonScanner {
     private long digits(long before, Message ifNone) {
         long value = before;
         int index = position;
-        for (int c; isDigit(c = charAt(index)); index++) {
+        for (int c = charAt(index); isDigit(c); c = charAt(++index)) {
             value = value * 10 + (c - '0');
         }
         if (index == position) {
