@@ -242,8 +242,13 @@ final class FunctionGenerator {
     /** Explicit returns come here, so that no {@code try} of the constructor catches what their check throws. */
     private void leaveDerivedConstructor() {
         Variable receiver = Objects.requireNonNull(function.thisVariable());
-        names.loadThis(receiver, true);
+        Label unbound = new Label();
+        scopes.load(receiver);
+        code.jumpIfSame(null, true, unbound);
         code.emit(Opcode.RETURN);
+        code.bind(unbound);
+        code.load(Bytecode.UNDEFINED);
+        flow.returnAccumulator();
         scopes.resumeInFunctionScope();
         code.bind(flow.returnLabel());
         if (code.isReachable()) {
