@@ -20,12 +20,8 @@ final class Names extends Part {
 
     void loadThis(Expr.This self) {
         code.at(self.start);
-        loadThis(self.variable(), self.needsTdzCheck());
-    }
-
-    void loadThis(Variable variable, boolean checks) {
-        generator.scopes.load(variable);
-        if (checks) {
+        generator.scopes.load(self.variable());
+        if (self.needsTdzCheck()) {
             code.emit(Opcode.CHECK_INITIALIZED, code.constant("this"));
         }
     }
