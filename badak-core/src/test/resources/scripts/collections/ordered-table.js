@@ -5,9 +5,6 @@ function below(bound) {
   seed = (Math.imul(seed, 1103515245) + 12345) >>> 0;
   return (seed >>> 8) % bound;
 }
-function same(actual, expected, what) {
-  if (!Object.is(actual, expected)) throw new Error(`${what}: ${String(actual)}, not ${String(expected)}`);
-}
 
 const OBJECTS = Array.from({ length: 200 }, (_, i) => (i % 2 ? {} : Symbol()));
 const ODD = [-0, 0, NaN, undefined, null, true, false, Infinity];
@@ -36,8 +33,8 @@ for (let round = 0; round < 72; round++) {
   for (let step = 0; step < 600; step++) {
     const key = makeKey();
     const at = keys.findIndex((other) => other === key || Object.is(other, key));
-    same(map.get(key), values[at], "get");
-    same(set.has(key), at >= 0, "has");
+    assertEquals(map.get(key), values[at]);
+    assertEquals(set.has(key), at >= 0);
     if (below(10) < (step % 300 < 120 ? 9 : 1)) {
       map.set(key, step);
       set.add(key);
@@ -45,8 +42,8 @@ for (let round = 0; round < 72; round++) {
     } else {
       const victim = below(2) ? key : (keys.findLast((other) => other !== HOLE && below(4) === 0) ?? key);
       const gone = keys.findIndex((other) => other === victim || Object.is(other, victim));
-      same(map.delete(victim), gone >= 0, "Map delete");
-      same(set.delete(victim), gone >= 0, "Set delete");
+      assertEquals(map.delete(victim), gone >= 0);
+      assertEquals(set.delete(victim), gone >= 0);
       if (gone >= 0) keys[gone] = HOLE;
     }
     if (below(400) === 0) {
@@ -60,12 +57,12 @@ for (let round = 0; round < 72; round++) {
       while (keys[walk.position] === HOLE) walk.position++;
       if (walk.position >= keys.length) walk.position = Infinity;
       const entry = walk.entries.next();
-      same(entry.done, walk.position === Infinity, "done");
-      same(entry.value?.[0], keys[walk.position], "key");
-      same(entry.value?.[1], values[walk.position], "value");
-      same(walk.members.next().value, keys[walk.position++], "member");
+      assertEquals(entry.done, walk.position === Infinity);
+      assertEquals(entry.value?.[0], keys[walk.position]);
+      assertEquals(entry.value?.[1], values[walk.position]);
+      assertEquals(walk.members.next().value, keys[walk.position++]);
     }
   }
-  same(map.size, keys.filter((key) => key !== HOLE).length, "size");
-  same(set.union(new Set()).isSubsetOf(map), true, "a copy");
+  assertEquals(map.size, keys.filter((key) => key !== HOLE).length);
+  assertEquals(set.union(new Set()).isSubsetOf(map), true);
 }

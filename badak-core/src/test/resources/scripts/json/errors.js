@@ -1,14 +1,6 @@
 // The wording of errors, which libraries match, and the limits.
 
-function fails(run, expected) {
-  let actual = "no error";
-  try {
-    run();
-  } catch (error) {
-    actual = String(error);
-  }
-  if (actual !== expected) throw new Error(`${actual}, not ${expected}`);
-}
+const fails = (run, expected) => assertEquals(String(assertThrows(globalThis[expected.split(":")[0]], run)), expected);
 
 for (const [source, message] of [
   ["", "Unexpected end of JSON input"],
@@ -52,7 +44,7 @@ const nested = (depth, core = "") => "[".repeat(depth) + core + "]".repeat(depth
 let twice = [ring.b.c, ring.b.c];
 delete ring.b.c[0][0].x;
 for (let depth = 0; depth < 200; depth++) twice = [twice];
-if (JSON.stringify(twice) !== nested(201, "[[{}]],[[{}]]")) throw new Error("sharing is no cycle");
+assertEquals(JSON.stringify(twice), nested(201, "[[{}]],[[{}]]"));
 
 const deep = JSON.parse(nested(100_000));
 const OVERFLOW = "RangeError: Maximum call stack size exceeded";

@@ -23,4 +23,12 @@ public final class JSSet extends OrderedTable {
     public void add(Object value) {
         claim(value);
     }
+
+    void mark(Object value, boolean present) {
+        if (present) {
+            add(value);
+        } else {
+            remove(value);
+        }
+    }
 }

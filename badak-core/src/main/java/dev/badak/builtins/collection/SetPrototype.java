@@ -44,19 +44,7 @@ public final class SetPrototype {
         JSSet set = thisSet(self, "difference");
         SetRecord other = new SetRecord(realm, argument, "difference");
         JSSet result = set.copy(realm);
-        if (set.size() <= other.size) {
-            OrderedTable.Cursor cursor = result.cursor();
-            for (Object value; (value = cursor.nextKey()) != null; ) {
-                if (other.has(value)) {
-                    result.remove(value);
-                }
-            }
-        } else {
-            IteratorRecord keys = other.openKeys();
-            for (Object value; (value = other.next(keys)) != null; ) {
-                result.remove(value);
-            }
-        }
+        other.markShared(result, result, false);
         return result;
     }
 
@@ -80,21 +68,7 @@ public final class SetPrototype {
         JSSet set = thisSet(self, "intersection");
         SetRecord other = new SetRecord(realm, argument, "intersection");
         JSSet result = JSSet.empty(realm);
-        if (set.size() <= other.size) {
-            OrderedTable.Cursor cursor = set.cursor();
-            for (Object value; (value = cursor.nextKey()) != null; ) {
-                if (other.has(value)) {
-                    result.add(value);
-                }
-            }
-        } else {
-            IteratorRecord keys = other.openKeys();
-            for (Object value; (value = other.next(keys)) != null; ) {
-                if (set.has(value)) {
-                    result.add(value);
-                }
-            }
-        }
+        other.markShared(set, result, true);
         return result;
     }
 
@@ -136,11 +110,7 @@ public final class SetPrototype {
         IteratorRecord keys = other.openKeys();
         JSSet result = set.copy(realm);
         for (Object value; (value = other.next(keys)) != null; ) {
-            if (set.has(value)) {
-                result.remove(value);
-            } else {
-                result.add(value);
-            }
+            result.mark(value, !set.has(value));
         }
         return result;
     }

@@ -58,6 +58,17 @@ final class SetRecord {
         return iteration.step();
     }
 
+    /** Adds to the result, or removes from it, each value that this shares with a set. It walks the smaller one. */
+    void markShared(JSSet set, JSSet result, boolean present) {
+        OrderedTable.Cursor members = set.cursor();
+        IteratorRecord iteration = set.size() <= size ? null : openKeys();
+        for (Object value; (value = iteration == null ? members.nextKey() : next(iteration)) != null; ) {
+            if (iteration == null ? has(value) : set.has(value)) {
+                result.mark(value, present);
+            }
+        }
+    }
+
     /** Whether this has every member of the set, or else none, as {@code expected} says. */
     boolean answersForAll(JSSet set, boolean expected) {
         OrderedTable.Cursor cursor = set.cursor();
