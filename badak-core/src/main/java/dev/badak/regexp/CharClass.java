@@ -25,6 +25,10 @@ record CharClass(boolean[] latin1, CodePointSet set, boolean wide) {
         return set.max() > Character.MAX_VALUE || set.overlaps(Character.MIN_SURROGATE, Character.MAX_SURROGATE);
     }
 
+    boolean containsLatin1(int c) {
+        return c < TABLE_SIZE && latin1[c];
+    }
+
     boolean contains(int c) {
         return c < TABLE_SIZE ? latin1[c] : set.contains(c);
     }

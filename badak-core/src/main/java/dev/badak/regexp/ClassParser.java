@@ -19,7 +19,11 @@ final class ClassParser {
     private static final CodePointSet SPACE = CodePointSet.ranges(
             "\t\r  \u00A0\u00A0\u1680\u1680\u2000\u200A\u2028\u2029\u202F\u202F\u205F\u205F\u3000\u3000\uFEFF\uFEFF");
 
+    /** A few letters can name thousands of strings, each of which becomes code. */
+    private static final int MAX_PROPERTY_STRINGS = 100_000;
+
     private final PatternReader in;
+    private int propertyStrings;
 
     ClassParser(PatternReader in) {
         this.in = in;
@@ -84,6 +88,10 @@ final class ClassParser {
         Set<List<Integer>> strings = new HashSet<>();
         for (String text : UnicodeProperties.strings(name)) {
             strings.add(text.codePoints().map(this::canonical).boxed().toList());
+        }
+        propertyStrings += strings.size();
+        if (propertyStrings > MAX_PROPERTY_STRINGS) {
+            throw in.error("Regular expression too large");
         }
         return new ClassContents(in.fold(singles), strings, true);
     }

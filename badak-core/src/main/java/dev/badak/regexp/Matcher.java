@@ -70,10 +70,18 @@ abstract class Matcher {
         int end = state.end;
         int pos = start;
         int count = 0;
+        // Text keeps to one script for long, so the last range that matched saves most searches.
+        int first = 0;
+        int last = -1;
         for (; count < max && pos < end; count++) {
             int c = codePointAt(input, pos, end);
-            if (!chars.contains(c)) {
-                break;
+            if ((c < first || c > last) && !chars.containsLatin1(c)) {
+                int range = chars.set().rangeOf(c);
+                if (range < 0) {
+                    break;
+                }
+                first = chars.set().first(range);
+                last = chars.set().last(range);
             }
             pos += Character.charCount(c);
         }

@@ -69,6 +69,12 @@ public final class CodePointSet {
         return (flipsUpTo(codePoint) & 1) != 0;
     }
 
+    /** The index of the range that holds the code point, or -1. */
+    public int rangeOf(int codePoint) {
+        int before = flipsUpTo(codePoint);
+        return (before & 1) != 0 ? before / 2 : -1;
+    }
+
     /** Whether any code point from first to last is a member. */
     public boolean overlaps(int first, int last) {
         int before = flipsUpTo(first);

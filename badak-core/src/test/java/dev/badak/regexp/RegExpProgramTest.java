@@ -90,6 +90,12 @@ class RegExpProgramTest {
     }
 
     @Test
+    void propertiesOfStringsHaveALimit() {
+        RegExpSyntax.validate("\\p{RGI_Emoji}".repeat(30), "v");
+        assertThrows(RegExpSyntaxException.class, () -> RegExpSyntax.validate("\\p{RGI_Emoji}".repeat(40), "v"));
+    }
+
+    @Test
     void theStackHasALimit() {
         MatchState small = new MatchState(() -> {}, 1000);
         assertTrue(program("(?:ab)*").find("ab".repeat(400), 0, small));
