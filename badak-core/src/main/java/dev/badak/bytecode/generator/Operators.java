@@ -79,7 +79,11 @@ final class Operators extends Part {
     }
 
     void binary(Expr.Binary binary) {
-        if (!isEquality(binary.operator) || !specialEquality(binary)) {
+        boolean commutes = binary.operator == Operator.BIT_OR || binary.operator == Operator.BIT_AND;
+        if (commutes && Constants.of(binary.left) instanceof Integer) {
+            generator.expressions.value(binary.right);
+            apply(binary.operator, binary.right, binary.left, binary.position);
+        } else if (!isEquality(binary.operator) || !specialEquality(binary)) {
             generator.expressions.value(binary.left);
             apply(binary.operator, binary.left, binary.right, binary.position);
         }
