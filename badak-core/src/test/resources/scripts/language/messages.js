@@ -14,3 +14,6 @@ assertThrows(TypeError, () => new user.get(), "user.get is not a constructor");
 assertThrows(TypeError, () => { for (const each of user); }, "user is not iterable");
 assertThrows(TypeError, () => { const [first] = user; }, "user is not iterable");
 assertThrows(ReferenceError, () => missing, "missing is not defined");
+
+// A position in eval code is not one in the calling file.
+assertTrue(eval("\n  new Error().stack").includes("<anonymous>:2:3"));

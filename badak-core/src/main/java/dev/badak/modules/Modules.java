@@ -50,7 +50,7 @@ public final class Modules {
     public static Promise importDynamically(Closure caller, Object specifier, Object options, boolean deferred) {
         String referrer = caller.linkage.owner instanceof ModuleRecord module
                 ? module.name
-                : caller.template().source().name();
+                : caller.template().source().origin();
         return DynamicImport.start(caller.linkage.realm, referrer, specifier, options, deferred);
     }
 

@@ -5,9 +5,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A named source text. Lines and columns count from 1, and are worked out on first use. */
 public final class Source {
+    private static final String DYNAMIC_NAME = "<anonymous>";
     private static final char BYTE_ORDER_MARK = '\uFEFF';
 
     private final String name;
+    private final String origin;
     private final String text;
 
     // Racing threads compute equal arrays, and none is changed once it is published.
@@ -15,8 +17,23 @@ public final class Source {
     private volatile int @Nullable [] lineStarts;
 
     public Source(String name, String text) {
+        this(name, name, text);
+    }
+
+    private Source(String name, String origin, String text) {
         this.name = name;
+        this.origin = origin;
         this.text = text;
+    }
+
+    /** Text that a script hands to {@code eval} or a function constructor. The origin is that script's. */
+    public static Source dynamic(String origin, String text) {
+        return new Source(DYNAMIC_NAME, origin, text);
+    }
+
+    /** The name of the script or module that this text came from, against which {@code import()} is resolved. */
+    public String origin() {
+        return origin;
     }
 
     public String name() {

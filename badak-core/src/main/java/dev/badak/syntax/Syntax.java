@@ -44,14 +44,14 @@ public final class Syntax {
 
     /** For the Function constructor and its kin: returns a script whose one statement is the function's expression. */
     public static Program parseFunction(
-            String sourceName, String parameters, String body, boolean async, boolean generator) {
+            String origin, String parameters, String body, boolean async, boolean generator) {
         StringBuilder text = new StringBuilder(async ? "(async function" : "(function");
         text.append(generator ? "* anonymous(" : " anonymous(")
                 .append(parameters)
                 .append("\n)");
         int parametersEnd = text.length();
         text.append(" {\n").append(body).append("\n})");
-        Syntax job = new Syntax(new Source(sourceName, text.toString()), Goal.DYNAMIC_FUNCTION);
+        Syntax job = new Syntax(Source.dynamic(origin, text.toString()), Goal.DYNAMIC_FUNCTION);
         job.parametersEnd = parametersEnd;
         return job.run();
     }

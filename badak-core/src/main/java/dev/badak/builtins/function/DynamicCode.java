@@ -31,7 +31,7 @@ public final class DynamicCode {
             return text;
         }
         try {
-            return run(realm, Templates.indirectEval(new Source(sourceName(realm), Strings.flatten(text))));
+            return run(realm, Templates.indirectEval(Source.dynamic(origin(realm), Strings.flatten(text))));
         } catch (ParseException e) {
             throw Messages.of(e);
         }
@@ -94,7 +94,7 @@ public final class DynamicCode {
         Strings.checkLength(length + body.length());
         FunctionTemplate script;
         try {
-            script = Templates.dynamicFunction(sourceName(realm), String.join(",", parameters), body, async, generator);
+            script = Templates.dynamicFunction(origin(realm), String.join(",", parameters), body, async, generator);
         } catch (ParseException e) {
             throw Messages.of(e);
         }
@@ -109,9 +109,8 @@ public final class DynamicCode {
         return Linkage.of(script, realm, null).newClosure(Closure.NO_SCOPE).call(realm.global);
     }
 
-    /** The name of the calling source, against which the new code's {@code import()} calls are resolved. */
-    private static String sourceName(Realm realm) {
+    private static String origin(Realm realm) {
         List<StackFrame> top = realm.agent.stackTrace(1);
-        return top.isEmpty() ? "<anonymous>" : top.get(0).function().source().name();
+        return top.isEmpty() ? "" : top.get(0).function().source().origin();
     }
 }

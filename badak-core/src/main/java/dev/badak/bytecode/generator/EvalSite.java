@@ -18,10 +18,9 @@ public final class EvalSite {
         this.scope = scope;
     }
 
-    /** The code has the name of the calling source, against which its {@code import()} calls are resolved. */
     public FunctionTemplate compile(String text) {
         // Each evaluation of a tagged template's text is a new site, with a new template object.
-        if (text.length() > MAX_CACHED_LENGTH || text.indexOf('`') >= 0) {
+        if (text.length() > MAX_CACHED_LENGTH || text.indexOf('`') >= 0 || isInEvalCode()) {
             return compileAnew(text);
         }
         int index = Math.floorMod(text.hashCode(), CACHE_SIZE);
@@ -33,8 +32,18 @@ public final class EvalSite {
         return template;
     }
 
+    /** Caches within cached code would have no bound in all. */
+    private boolean isInEvalCode() {
+        for (Scope each = scope; each != null; each = each.parent) {
+            if (each.kind == Scope.Kind.EVAL) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private FunctionTemplate compileAnew(String text) {
-        return Templates.directEval(new Source(scope.function.source.name(), text), scope);
+        return Templates.directEval(Source.dynamic(scope.function.source.origin(), text), scope);
     }
 
     @Override

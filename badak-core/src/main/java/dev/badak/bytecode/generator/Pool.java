@@ -9,24 +9,41 @@ final class Pool {
     /** Most functions have so few that a search is cheaper than a map. */
     private static final int SEARCH_LIMIT = 12;
 
+    private static final int ABSENT = -1;
+
     private final ArrayList<@Nullable Object> values = new ArrayList<>();
     private @Nullable HashMap<@Nullable Object, Integer> indices;
 
+    /** How many of the values have been offered to the map. */
+    private int indexed;
+
     int indexOf(@Nullable Object value) {
-        int found = indices == null ? values.indexOf(value) : indices.getOrDefault(value, -1);
-        if (found >= 0) {
+        int found = isShared(value) ? find(value) : ABSENT;
+        if (found != ABSENT) {
             return found;
         }
         values.add(value);
-        if (indices == null && values.size() > SEARCH_LIMIT) {
+        return values.size() - 1;
+    }
+
+    /** A record is used only once, and comparing one would link method handles during start-up. */
+    private static boolean isShared(@Nullable Object value) {
+        return !(value instanceof Record);
+    }
+
+    private int find(@Nullable Object value) {
+        if (values.size() <= SEARCH_LIMIT) {
+            return values.indexOf(value);
+        }
+        if (indices == null) {
             indices = new HashMap<>();
         }
-        if (indices != null) {
-            for (int i = indices.size(); i < values.size(); i++) {
-                indices.put(values.get(i), i);
+        for (; indexed < values.size(); indexed++) {
+            if (isShared(values.get(indexed))) {
+                indices.put(values.get(indexed), indexed);
             }
         }
-        return values.size() - 1;
+        return indices.getOrDefault(value, ABSENT);
     }
 
     int size() {

@@ -37,8 +37,8 @@ public final class Templates {
 
     /** A script whose completion value is the function, as for the {@code Function} constructor. */
     public static FunctionTemplate dynamicFunction(
-            String sourceName, String parameters, String body, boolean async, boolean generator) {
-        return new LazyTemplate(Syntax.parseFunction(sourceName, parameters, body, async, generator));
+            String origin, String parameters, String body, boolean async, boolean generator) {
+        return new LazyTemplate(Syntax.parseFunction(origin, parameters, body, async, generator));
     }
 
     /** A script whose completion value is a function with this body, as for a CommonJS module. */
