@@ -34,7 +34,7 @@
          ArrayRecordComponent, MutablePublicArray, ImmutableEnumChecker: tables are arrays, and copies cost time.
          EnumOrdinal: ordinals index tables and are encoded in bytecode.
          AvoidObjectArrays: arguments and registers are Object[].
-         BoxedPrimitiveEquality: the two Boolean objects are canonical, and are compared by identity.
+         BoxedPrimitiveEquality, BooleanLiteral: the two Boolean objects are canonical, and are compared by identity.
          StaticAssignmentOfThrowable: guards throw one preallocated exception.
          NonAtomicVolatileUpdate: counters race on purpose, and lose an update at worst.
          UnnecessaryParentheses: they make bit arithmetic readable.
@@ -44,7 +44,7 @@
       -Xep:ReferenceEquality:OFF -Xep:ArrayRecordComponent:OFF -Xep:MutablePublicArray:OFF
       -Xep:ImmutableEnumChecker:OFF -Xep:EnumOrdinal:OFF -Xep:AvoidObjectArrays:OFF -Xep:BoxedPrimitiveEquality:OFF
       -Xep:StaticAssignmentOfThrowable:OFF -Xep:NonAtomicVolatileUpdate:OFF -Xep:UnnecessaryParentheses:OFF
-      -Xep:MissingSummary:OFF -Xep:JavaLangClash:OFF
+      -Xep:MissingSummary:OFF -Xep:JavaLangClash:OFF -Xep:BooleanLiteral:OFF
     </errorprone.checks>
   </properties>
 

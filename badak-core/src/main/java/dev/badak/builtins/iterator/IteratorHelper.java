@@ -3,6 +3,7 @@ package dev.badak.builtins.iterator;
 import dev.badak.runtime.IteratorRecord;
 import dev.badak.runtime.JSException;
 import dev.badak.runtime.NativeIterator;
+import dev.badak.runtime.Nesting;
 import dev.badak.runtime.Realm;
 import dev.badak.runtime.builtin.Intrinsic;
 import java.util.List;
@@ -17,12 +18,22 @@ abstract class IteratorHelper extends NativeIterator {
         FINISHED
     }
 
+    /** Helpers call each other with no JavaScript call between, so they count their own depth. */
+    private static final Realm.Slot<Nesting> NESTING = new Realm.Slot<>() {
+        @Override
+        protected Nesting create(Realm realm) {
+            return new Nesting(realm.agent);
+        }
+    };
+
     final Realm realm;
+    private final Nesting nesting;
     private State state = State.NEW;
 
     IteratorHelper(Realm realm) {
         super(realm.intrinsic(Intrinsic.ITERATOR_HELPER_PROTOTYPE));
         this.realm = realm;
+        this.nesting = NESTING.in(realm);
     }
 
     /** The next value, or null at the end. */
@@ -44,11 +55,13 @@ abstract class IteratorHelper extends NativeIterator {
         state = State.RUNNING;
         Object value = null;
         try {
+            nesting.enter();
             value = advance();
             return value;
         } catch (JSException thrown) {
             throw Iterators.abandonAll(sources(), thrown);
         } finally {
+            nesting.leave();
             state = value == null ? State.FINISHED : State.SUSPENDED;
         }
     }
@@ -57,8 +70,10 @@ abstract class IteratorHelper extends NativeIterator {
         if (!isFinished()) {
             state = state == State.NEW ? State.FINISHED : State.RUNNING;
             try {
+                nesting.enter();
                 Iterators.closeAll(sources());
             } finally {
+                nesting.leave();
                 state = State.FINISHED;
             }
         }
