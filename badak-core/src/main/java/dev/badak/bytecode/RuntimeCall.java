@@ -108,7 +108,8 @@ public enum RuntimeCall {
     // Coroutines. Every row from here on is dispatched by AsyncCalls.
     //
     // An activation is a generator object, an async generator object or the state of an async function. After every
-    // SUSPEND but a generator's first, the bytecode tests whether it was resumed with Signal.ABRUPT. If not, that value is
+    // SUSPEND but a generator's first, the bytecode tests whether it was resumed with Signal.ABRUPT. If not, that value
+    // is
     // the result of the yield or await. If so, it calls TAKE_ABRUPT.
     /** (): a Coroutine for the running closure. */
     CREATE_COROUTINE(0),

@@ -3,6 +3,8 @@ package dev.badak.engine;
 import dev.badak.builtins.StandardLibrary;
 import dev.badak.bytecode.FunctionTemplate;
 import dev.badak.bytecode.generator.Templates;
+import dev.badak.compiler.CompilerSettings;
+import dev.badak.compiler.Tiering;
 import dev.badak.interpreter.CodeSpace;
 import dev.badak.runtime.Agent;
 import dev.badak.runtime.Host;
@@ -21,11 +23,20 @@ public final class Engine {
     final Library library = new StandardLibrary();
     final CodeSpace codeSpace;
     private final EngineOptions options;
+    private final @Nullable Tiering tiering;
 
     public Engine(EngineOptions options) {
         this.options = options;
+        this.tiering = options.tier() == EngineOptions.Tier.INTERPRETER
+                ? null
+                : new Tiering(new CompilerSettings(
+                        options.stress() != EngineOptions.Stress.NONE,
+                        options.stress() == EngineOptions.Stress.DEOPT ? options.seed() : null,
+                        logIf(options.dumps().contains(EngineOptions.Dump.IR)),
+                        logIf(options.traces().contains(EngineOptions.Trace.COMPILE)),
+                        logIf(options.traces().contains(EngineOptions.Trace.DEOPT))));
         this.codeSpace = new CodeSpace(
-                null,
+                tiering,
                 options.stress() == EngineOptions.Stress.NONE ? COLD_RUNS : 0,
                 logIf(options.dumps().contains(EngineOptions.Dump.BYTECODE)),
                 logIf(options.traces().contains(EngineOptions.Trace.IC)));
@@ -49,6 +60,6 @@ public final class Engine {
 
     /** What went wrong inside the compiler. Each such function stays in the interpreter; a test must find none. */
     public List<Throwable> compilerFaults() {
-        return List.of();
+        return tiering == null ? List.of() : tiering.faults();
     }
 }

@@ -5,6 +5,7 @@ import dev.badak.runtime.JSObject;
 import dev.badak.runtime.Realm;
 import dev.badak.runtime.Shape;
 import dev.badak.runtime.Watch;
+import dev.badak.runtime.builtin.Attributes;
 import dev.badak.values.Keys;
 import dev.badak.values.PropertyKey;
 import java.lang.ref.WeakReference;
@@ -92,8 +93,7 @@ public final class Access {
         this.next = next;
         this.generation = generation;
         this.slot = field == null ? 0 : field.slot;
-        boolean plain = field != null && (field.storage == Field.Storage.VALUE || field.storage == Field.Storage.GENERAL);
-        this.ownShape = kind == Kind.FIELD && chain.length == 0 && plain ? shape : null;
+        this.ownShape = kind == Kind.FIELD && chain.length == 0 && field != null && field.isPlain ? shape : null;
     }
 
     /** What an instruction does with a key. */
@@ -111,56 +111,77 @@ public final class Access {
         }
     }
 
-    /** Works out the entry for an object as it is now. Runs no script. */
-    public static Access resolve(JSObject object, PropertyKey key, Use use) {
-        Shape shape = object.shape;
+    /** Works out the entry for objects of this shape and prototype. It only reads shapes, on any thread. */
+    static Access resolve(Shape shape, @Nullable JSObject prototype, PropertyKey key, Use use) {
         boolean loads = use == Use.LOAD || use == Use.OWN_LOAD;
         if (key == Keys.LENGTH && shape.isArray() && use == Use.LOAD) {
-            return of(Kind.ARRAY_LENGTH, object, key, null, List.of(), false);
+            return own(Kind.ARRAY_LENGTH, shape, key);
+        }
+        if (!isCacheable(shape, key) || (!loads && shape.isWatched())) {
+            return own(Kind.UNCACHED, shape, key);
         }
         List<Shape> chain = new ArrayList<>(2);
-        Field found = null;
-        for (JSObject link = object; link != null && found == null; link = use.inherits() ? link.prototype : null) {
-            if (link.shape.intercepts(key) || link.shape.isDictionary() || (!loads && shape.isWatched())) {
-                return uncached(object, key);
+        Field found = shape.find(key);
+        for (JSObject link = prototype; link != null && found == null && use.inherits(); link = link.prototype) {
+            Shape linkShape = link.shape;
+            if (!isCacheable(linkShape, key)) {
+                return own(Kind.UNCACHED, shape, key);
             }
-            if (link != object) {
-                chain.add(link.shape);
-            }
-            found = link.shape.find(key);
+            chain.add(linkShape);
+            found = linkShape.find(key);
         }
+        Kind kind = kindOf(found, chain.isEmpty(), shape, use);
+        if (kind == Kind.UNCACHED) {
+            return own(kind, shape, key);
+        }
+        WeakReference<JSObject> exact = chain.isEmpty() ? null : new WeakReference<>(prototype);
+        boolean whole = found == null && use.inherits();
+        return new Access(
+                kind,
+                shape,
+                key,
+                kind == Kind.ADD ? null : found,
+                null,
+                chain.toArray(NO_CHAIN),
+                whole,
+                exact,
+                null,
+                0);
+    }
+
+    /** For the compiler: the entry that the interpreter would make for such an object. */
+    public static Access predict(Shape shape, @Nullable JSObject prototype, PropertyKey key, Use use) {
+        Access entry = resolve(shape, prototype, key, use);
+        return entry.kind == Kind.ADD
+                ? entry.leadingTo(shape.with(key, key.isPrivate() ? Attributes.WRITABLE : Attributes.DEFAULT))
+                : entry;
+    }
+
+    private static boolean isCacheable(Shape shape, PropertyKey key) {
+        return !shape.intercepts(key) && !shape.isDictionary();
+    }
+
+    private static Kind kindOf(@Nullable Field found, boolean isOwn, Shape shape, Use use) {
         if (found != null && found.isAccessor() && use.inherits()) {
-            return of(Kind.ACCESSOR, object, key, found, chain, false);
+            return Kind.ACCESSOR;
         }
-        if (loads) {
-            return found == null && use == Use.OWN_LOAD
-                    ? uncached(object, key)
-                    : of(found == null ? Kind.ABSENT : Kind.FIELD, object, key, found, chain, found == null);
+        if (use == Use.LOAD || use == Use.OWN_LOAD) {
+            return found != null ? Kind.FIELD : use == Use.LOAD ? Kind.ABSENT : Kind.UNCACHED;
         }
-        boolean own = found != null && chain.isEmpty();
-        if ((found != null && !found.isWritable())
-                || (own ? use == Use.DEFINE : use == Use.OWN_STORE || !shape.isExtensible())) {
-            return uncached(object, key);
+        if (found != null && (isOwn || !found.isWritable())) {
+            return found.isWritable() && use != Use.DEFINE ? Kind.FIELD : Kind.UNCACHED;
         }
-        return own
-                ? of(Kind.FIELD, object, key, found, chain, false)
-                : of(Kind.ADD, object, key, null, chain, found == null && use == Use.STORE);
+        return use == Use.OWN_STORE || !shape.isExtensible() ? Kind.UNCACHED : Kind.ADD;
     }
 
-    private static Access uncached(JSObject object, PropertyKey key) {
-        return of(Kind.UNCACHED, object, key, null, List.of(), false);
-    }
-
-    private static Access of(
-            Kind kind, JSObject object, PropertyKey key, @Nullable Field field, List<Shape> chain, boolean whole) {
-        WeakReference<JSObject> prototype = chain.isEmpty() ? null : new WeakReference<>(object.prototype);
-        return new Access(kind, object.shape, key, field, null, chain.toArray(NO_CHAIN), whole, prototype, null, 0);
+    private static Access own(Kind kind, @Nullable Shape shape, PropertyKey key) {
+        return new Access(kind, shape, key, null, null, NO_CHAIN, false, null, null, 0);
     }
 
     /** An ADD, completed by the shape that the store led to. */
     Access leadingTo(Shape result) {
         return result.isDictionary() || result.fieldCount != Objects.requireNonNull(shape).fieldCount + 1 || shape.stale
-                ? new Access(Kind.UNCACHED, shape, key, null, null, NO_CHAIN, false, null, null, 0)
+                ? own(Kind.UNCACHED, shape, key)
                 : new Access(kind, shape, key, result.lastField(), result, chain, wholeChain, prototype, null, 0);
     }
 
@@ -237,8 +258,8 @@ public final class Access {
         }
         StringJoiner text = new StringJoiner("; ", next == null ? "monomorphic: " : "polymorphic: ", "");
         for (Access entry = this; entry != null; entry = entry.next) {
-            text.add(entry.kind.name().toLowerCase(Locale.ROOT) + (entry.chain.length > 0 ? " (inherited)" : "") + " on "
-                    + entry.shape);
+            text.add(entry.kind.name().toLowerCase(Locale.ROOT) + (entry.chain.length > 0 ? " (inherited)" : "")
+                    + " on " + entry.shape);
         }
         return text.toString();
     }

@@ -47,6 +47,11 @@ public final class AllocationSite {
     public JSObject createArray(Realm realm, @Nullable Object[] values) {
         learn();
         Object elements = values.length == 0 ? Elements.empty(kind) : Elements.pack(values, kind);
+        if (elements == values) {
+            kind = Elements.Kind.OBJECT;
+        } else if (elements instanceof double[]) {
+            kind = Elements.join(kind, Elements.Kind.DOUBLE);
+        }
         return watch(JSArray.wrap(realm, elements, values.length));
     }
 
@@ -89,7 +94,8 @@ public final class AllocationSite {
     private JSObject watch(JSObject created) {
         int visit = ++visits;
         // An object's size is learned early or not at all: a late change of shape would unsettle every cache.
-        if (visit <= EARLY_SAMPLES || (template == null && kind != Elements.Kind.OBJECT && (visit & SAMPLE_MASK) == 0)) {
+        if (visit <= EARLY_SAMPLES
+                || (template == null && kind != Elements.Kind.OBJECT && (visit & SAMPLE_MASK) == 0)) {
             sample = new WeakReference<>(created);
         }
         return created;

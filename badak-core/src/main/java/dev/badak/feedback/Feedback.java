@@ -10,6 +10,9 @@ public final class Feedback {
     /** Longer functions get feedback of their own at once. */
     private static final int COLD_LENGTH = 1 << 13;
 
+    /** How many arguments of a call to a built-in have their types noted. */
+    public static final int NOTED_ARGUMENTS = 3;
+
     public static final Feedback COLD = cold();
 
     /** {@link Seen} bits, at the position of each instruction. */
@@ -22,6 +25,9 @@ public final class Feedback {
 
     /** For a call site that calls {@code call} or {@code apply}, the functions that those went on to. */
     public final CallTarget[] forwarded;
+
+    /** Roughly how often the interpreter has started the function. */
+    public int invocations;
 
     /** Hears of each change in a property site's state, for {@code --trace ic}. */
     final @Nullable Listener listener;
@@ -70,5 +76,14 @@ public final class Feedback {
             sum += targets.generation;
         }
         return sum;
+    }
+
+    /** Where in {@link #seen} a call to a built-in notes its receiver: at the position of that operand. */
+    public static int receiverNote(int pc) {
+        return pc + 3;
+    }
+
+    public static int argumentNote(int pc, int index) {
+        return pc + 5 + index;
     }
 }

@@ -108,6 +108,8 @@ public final class KeyedCache {
         }
         boolean own = data.getClass() == array.type.arrayClass;
         int capacity = java.lang.reflect.Array.getLength(data) >> (own ? 0 : array.type.shift);
-        return bits | (own ? Seen.OWN_STORAGE : Seen.BYTE_STORAGE) | (array.fixedLength == capacity ? 0 : Seen.PARTIAL_VIEW);
+        return bits
+                | (own ? Seen.OWN_STORAGE : Seen.BYTE_STORAGE)
+                | (array.fixedLength == capacity ? 0 : Seen.PARTIAL_VIEW);
     }
 }

@@ -67,7 +67,14 @@ public final class PropertyCache {
 
     /** Any kind of store. {@code opcode} says which. */
     public static void store(
-            Feedback feedback, int site, int pc, Closure callee, Object base, PropertyKey key, Object value, int opcode) {
+            Feedback feedback,
+            int site,
+            int pc,
+            Closure callee,
+            Object base,
+            PropertyKey key,
+            Object value,
+            int opcode) {
         Access entry = feedback.accesses[site];
         if (!(base instanceof JSObject object)) {
             Seen.note(feedback.seen, pc, Seen.OTHER);
@@ -127,7 +134,8 @@ public final class PropertyCache {
     private static void storeUncached(Closure callee, int pc, Object base, PropertyKey key, Object value, int opcode) {
         Realm realm = callee.linkage.realm;
         switch (opcode) {
-            case Op.SET_NAMED -> Properties.set(realm, base, key, value, callee.template().isStrictAt(pc));
+            case Op.SET_NAMED ->
+                Properties.set(realm, base, key, value, callee.template().isStrictAt(pc));
             case Op.SET_KEYED ->
                 Properties.setKeyed(realm, base, key, value, callee.template().isStrictAt(pc));
             case Op.DEFINE_NAMED -> Properties.defineNamed((JSObject) base, key, value);
@@ -141,7 +149,7 @@ public final class PropertyCache {
             Layout.migrate(object);
             Seen.note(feedback.seen, pc, Seen.MIGRATED);
         }
-        return Access.resolve(object, key, use);
+        return Access.resolve(object.shape, object.prototype, key, use);
     }
 
     private static void update(Feedback feedback, int site, int pc, Realm realm, Access entry) {

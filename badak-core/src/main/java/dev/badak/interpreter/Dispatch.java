@@ -137,7 +137,8 @@ final class Dispatch {
                     case Op.LESS_OR_EQUAL:
                     case Op.GREATER:
                     case Op.GREATER_OR_EQUAL:
-                        acc = Operators.compare((word & Instruction.OPCODE_MASK) - Op.EQUAL, frame[operand], acc, seen, pc)
+                        acc = Operators.compare(
+                                        (word & Instruction.OPCODE_MASK) - Op.EQUAL, frame[operand], acc, seen, pc)
                                 ? Boolean.TRUE
                                 : Boolean.FALSE;
                         pc += 2;
@@ -147,7 +148,7 @@ final class Dispatch {
                         continue;
                     case Op.LOOP:
                         if ((callee.linkage.budget -= pc - operand + 1) < 0) {
-                            return new Continuation(frame, operand, Undefined.VALUE, true);
+                            return new Continuation(frame, operand, Undefined.VALUE, Continuation.Cause.LOOP);
                         }
                         pc = operand;
                         continue;
@@ -200,14 +201,21 @@ final class Dispatch {
                         acc = acc instanceof JSObject object && object.shape == load.ownShape
                                 ? InlineFields.read(object, load.slot)
                                 : PropertyCache.load(
-                                        feedback, operand, pc, callee.linkage.realm, acc, body.bytecode.keys[code[pc + 2]]);
+                                        feedback,
+                                        operand,
+                                        pc,
+                                        callee.linkage.realm,
+                                        acc,
+                                        body.bytecode.keys[code[pc + 2]]);
                         pc += 3;
                         break;
                     case Op.SET_NAMED:
                     case Op.DEFINE_NAMED:
                         Access store = feedback.accesses[operand];
                         Object base = frame[code[pc + 3]];
-                        if (base instanceof JSObject object && object.shape == store.ownShape && !(acc instanceof Double)) {
+                        if (base instanceof JSObject object
+                                && object.shape == store.ownShape
+                                && !(acc instanceof Double)) {
                             InlineFields.write(object, store.slot, acc);
                         } else {
                             PropertyKey key = body.bytecode.keys[code[pc + 2]];

@@ -3,11 +3,11 @@ package dev.badak.interpreter;
 import dev.badak.bytecode.Bytecode;
 import dev.badak.bytecode.FunctionTemplate;
 import dev.badak.bytecode.Instruction;
+import dev.badak.runtime.Calls;
 import dev.badak.runtime.Closure;
 import dev.badak.runtime.FunctionCode;
 import dev.badak.runtime.Linkage;
 import dev.badak.values.Undefined;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Enters a function through the interpreter: builds its frame from the arguments. */
@@ -88,8 +88,7 @@ public final class InterpretedCode extends FunctionCode {
         Body prepared = body();
         int parameters = prepared.directArguments;
         if (parameters < 0) {
-            Object[] three = {a, b, c};
-            return apply(callee, self, count == 3 ? three : Arrays.copyOf(three, count));
+            return apply(callee, self, Calls.listOf(count, a, b, c, c, c, c));
         }
         @Nullable Object[] frame = newFrame(prepared, callee, self);
         if (parameters > 0) {
@@ -127,6 +126,8 @@ public final class InterpretedCode extends FunctionCode {
     @Override
     public Object resume(Closure callee, @Nullable Object[] frame, int pc, Object value) {
         Body prepared = body();
-        return Interpreter.run(prepared, callee, frame, Instruction.next(prepared.bytecode.code, pc), value, true);
+        int next = Instruction.next(prepared.bytecode.code, pc);
+        return Interpreter.proceed(
+                prepared, callee, new Continuation(frame, next, value, Continuation.Cause.RESUMPTION));
     }
 }

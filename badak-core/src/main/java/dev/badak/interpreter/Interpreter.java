@@ -23,15 +23,10 @@ public final class Interpreter {
                 optimizer.onCall(callee);
             }
         }
-        return run(body, callee, frame, 0, Undefined.VALUE, false);
-    }
-
-    /** Goes on at {@code start}, in compiled code if there is some and {@code mayCompile} allows it. */
-    public static Object run(
-            Body body, Closure callee, @Nullable Object[] frame, int start, Object accumulator, boolean mayCompile) {
-        Object result = mayCompile
-                ? new Continuation(frame, start, accumulator, true)
-                : interpret(body, callee, frame, start, accumulator);
+        if (body.isWarm()) {
+            body.feedback.invocations++;
+        }
+        Object result = interpret(body, callee, frame, 0, Undefined.VALUE);
         return result instanceof Continuation next ? proceed(body, callee, next) : result;
     }
 
@@ -40,9 +35,10 @@ public final class Interpreter {
         while (result instanceof Continuation next) {
             Optimizer optimizer = body.optimizer();
             Region region = null;
-            if (next.mayReenter() && optimizer != null && body.isWarm()) {
-                region = optimizer.regionAt(callee, next.frame(), next.pc());
-            } else if (next.mayReenter() && callee.linkage.budget < 0) {
+            boolean mayCompile = next.cause() != Continuation.Cause.SETBACK;
+            if (mayCompile && optimizer != null && body.isWarm()) {
+                region = optimizer.regionAt(callee, next);
+            } else if (mayCompile && callee.linkage.budget < 0) {
                 renewBudget(body, callee.linkage);
             }
             callee.linkage.agent.poll();
@@ -87,6 +83,6 @@ public final class Interpreter {
             throw exception;
         }
         Seen.note(body.feedback.seen, handler, Seen.ENTERED);
-        return new Continuation(frame, handler, exception.value, false);
+        return new Continuation(frame, handler, exception.value, Continuation.Cause.SETBACK);
     }
 }

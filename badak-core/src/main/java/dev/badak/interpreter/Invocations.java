@@ -25,19 +25,20 @@ final class Invocations {
         if (function instanceof BuiltinFunction builtin) {
             noteOperands(body.feedback, builtin, frame, code, pc);
         }
-        return switch (code[pc + 4]) {
+        Object result = switch (code[pc + 4]) {
             case 0 -> function.call(self);
             case 1 -> function.call(self, frame[code[pc + 5]]);
             case 2 -> function.call(self, frame[code[pc + 5]], frame[code[pc + 6]]);
             case 3 -> function.call(self, frame[code[pc + 5]], frame[code[pc + 6]], frame[code[pc + 7]]);
             default -> function.apply(self, gather(frame, code, pc + 4));
         };
+        if (result instanceof Double) {
+            Seen.note(body.feedback.seen, pc, Seen.OVERFLOW);
+        }
+        return result;
     }
 
-    /**
-     * The compiler expands some built-ins in place, and needs to know their operands. The words after the call's first
-     * hold that: the receiver's bits at its register's position, and each of the first two arguments' at theirs.
-     */
+    /** The compiler expands some built-ins in place, and needs to know their operands. */
     private static void noteOperands(Feedback feedback, BuiltinFunction builtin, Object[] frame, int[] code, int pc) {
         if (feedback == Feedback.COLD) {
             return;
@@ -58,9 +59,9 @@ final class Invocations {
                 CallTarget.record(feedback.forwarded, code[pc + 1], target);
             }
         }
-        Seen.note(seen, pc + 3, receiver);
-        for (int i = 0; i < count && i < 3; i++) {
-            Seen.note(seen, pc + 5 + i, Seen.typeOf(frame[code[pc + 5 + i]]));
+        Seen.note(seen, Feedback.receiverNote(pc), receiver);
+        for (int i = 0; i < count && i < Feedback.NOTED_ARGUMENTS; i++) {
+            Seen.note(seen, Feedback.argumentNote(pc, i), Seen.typeOf(frame[code[pc + 5 + i]]));
         }
     }
 

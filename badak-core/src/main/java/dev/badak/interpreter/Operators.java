@@ -84,7 +84,9 @@ final class Operators {
             case Op.SHIFT_RIGHT_UNSIGNED, Op.SHIFT_RIGHT_UNSIGNED_INT -> result = Integer.toUnsignedLong(a >>> b);
             default -> {
                 return boxed(
-                        opcode == Op.REMAINDER && a >= 0 && b > 0 ? a % b : Arithmetic.apply(BINARY[opcode - Op.ADD], a, b),
+                        opcode == Op.REMAINDER && a >= 0 && b > 0
+                                ? a % b
+                                : Arithmetic.apply(BINARY[opcode - Op.ADD], a, b),
                         seen,
                         pc);
             }

@@ -52,7 +52,8 @@ final class OtherInstructions {
             }
             case Op.POP_SCOPE -> frame[Bytecode.SCOPE] = Scopes.outer(frame, 1);
             case Op.CLONE_SCOPE ->
-                frame[Bytecode.SCOPE] = allocated(linkage, Scopes.outer(frame, 0).clone());
+                frame[Bytecode.SCOPE] =
+                        allocated(linkage, Scopes.outer(frame, 0).clone());
             case Op.STORE_GLOBAL -> Scopes.storeGlobal(linkage, operand, acc, pc);
             case Op.UNWRAP_THIS -> frame[Bytecode.RECEIVER] = Construction.unwrap(frame[Bytecode.RECEIVER]);
             case Op.SET_PRIVATE, Op.DEFINE_PRIVATE ->
@@ -84,7 +85,13 @@ final class OtherInstructions {
                     case Op.GET_SUPER ->
                         acc instanceof JSObject base
                                 ? PropertyCache.load(
-                                        feedback, operand, pc, realm, base, bytecode.keys[code[pc + 2]], frame[code[pc + 3]])
+                                        feedback,
+                                        operand,
+                                        pc,
+                                        realm,
+                                        base,
+                                        bytecode.keys[code[pc + 2]],
+                                        frame[code[pc + 3]])
                                 : Properties.getSuper(acc, bytecode.keys[code[pc + 2]], frame[code[pc + 3]]);
                     case Op.GET_PROTOTYPE -> Properties.prototypeOrNull(acc);
                     case Op.GET_PRIVATE ->
@@ -92,11 +99,16 @@ final class OtherInstructions {
                     case Op.CREATE_CLOSURE ->
                         allocated(linkage, linkage.child(operand).newClosure(Scopes.outer(frame, 0)));
                     case Op.CREATE_OBJECT ->
-                        allocated(linkage, body.allocationAt(pc).createObject(realm, Invocations.gather(frame, code, pc + 3)));
+                        allocated(
+                                linkage,
+                                body.allocationAt(pc).createObject(realm, Invocations.gather(frame, code, pc + 3)));
                     case Op.CREATE_ARRAY ->
-                        allocated(linkage, body.allocationAt(pc).createArray(realm, Invocations.gather(frame, code, pc + 2)));
+                        allocated(
+                                linkage,
+                                body.allocationAt(pc).createArray(realm, Invocations.gather(frame, code, pc + 2)));
                     case Op.CREATE_CONSTANT_ARRAY ->
-                        allocated(linkage, body.allocationAt(pc).copyArray(realm, (Object[]) bytecode.constants[code[pc + 2]]));
+                        allocated(linkage, body.allocationAt(pc).copyArray(realm, (Object[])
+                                bytecode.constants[code[pc + 2]]));
                     case Op.CALL_APPLY -> Invocations.callApply(body, callee, frame, code, pc);
                     case Op.CONSTRUCT -> allocated(linkage, Invocations.construct(body, realm, frame, code, pc));
                     case Op.CALL_RUNTIME -> callRuntime(callee, frame, code, pc);

@@ -110,6 +110,10 @@ public final class Agent {
         depth = level;
     }
 
+    public void leaveInnermost() {
+        leave(depth - 1);
+    }
+
     /** The position in the activation at a level, even if a stack overflow kept a deeper one from leaving. */
     public int pcAt(int level) {
         if (depth > level + 1) {

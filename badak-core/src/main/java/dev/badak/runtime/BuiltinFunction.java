@@ -46,7 +46,8 @@ public final class BuiltinFunction extends NativeFunction {
         if (constructor) {
             return owner.displayName;
         }
-        String prefix = member.kind() == Member.Kind.GETTER ? "get " : member.kind() == Member.Kind.SETTER ? "set " : "";
+        String prefix =
+                member.kind() == Member.Kind.GETTER ? "get " : member.kind() == Member.Kind.SETTER ? "set " : "";
         return prefix + nameFor(IntrinsicLayout.keyOf(member));
     }
 

@@ -80,7 +80,24 @@ public final class Calls {
         List<StackFrame> top = Agent.current().stackTrace(1);
         String text = top.isEmpty()
                 ? null
-                : top.get(0).function().bytecode().positions.subjectAt(top.get(0).pc());
+                : top.get(0)
+                        .function()
+                        .bytecode()
+                        .positions
+                        .subjectAt(top.get(0).pc());
         return text != null ? text : Describe.quoted(value);
+    }
+
+    /** The first {@code count} of the values. */
+    public static Object[] listOf(int count, Object a, Object b, Object c, Object d, Object e, Object f) {
+        return switch (count) {
+            case 0 -> JSObject.NO_VALUES;
+            case 1 -> new Object[] {a};
+            case 2 -> new Object[] {a, b};
+            case 3 -> new Object[] {a, b, c};
+            case 4 -> new Object[] {a, b, c, d};
+            case 5 -> new Object[] {a, b, c, d, e};
+            default -> new Object[] {a, b, c, d, e, f};
+        };
     }
 }

@@ -99,12 +99,21 @@ public sealed class Closure extends JSObject permits ClassConstructor {
         if (template().kind == FunctionTemplate.Kind.DERIVED_CONSTRUCTOR) {
             return learnSize((JSObject) linkage.entry.apply(this, newTarget, arguments), newTarget);
         }
-        JSObject self = InlineFields.allocate(
-                sizedBy(newTarget).instanceShape, Properties.prototypeFor(newTarget, Intrinsic.OBJECT_PROTOTYPE));
+        JSObject self = allocateFor(newTarget);
         Object receiver = template().takesConstruction ? new Construction(self, newTarget) : self;
         return linkage.entry.apply(this, receiver, arguments) instanceof JSObject result
                 ? result
                 : learnSize(self, newTarget);
+    }
+
+    /** The object that this base constructor starts with. */
+    public final JSObject allocateFor(JSObject newTarget) {
+        if (newTarget instanceof Closure) {
+            // Watched, so that compiled code can take its prototype and its static members for constants.
+            newTarget.asPrototype();
+        }
+        return InlineFields.allocate(
+                sizedBy(newTarget).instanceShape, Properties.prototypeFor(newTarget, Intrinsic.OBJECT_PROTOTYPE));
     }
 
     /** The most derived class knows the size of the whole object. */

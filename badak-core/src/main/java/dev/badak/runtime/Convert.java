@@ -50,7 +50,9 @@ public final class Convert {
         if (isNullish(value)) {
             return value == Null.VALUE ? TypeName.OBJECT : TypeName.UNDEFINED;
         }
-        return value instanceof Boolean ? TypeName.BOOLEAN : value instanceof Symbol ? TypeName.SYMBOL : TypeName.BIGINT;
+        return value instanceof Boolean
+                ? TypeName.BOOLEAN
+                : value instanceof Symbol ? TypeName.SYMBOL : TypeName.BIGINT;
     }
 
     public static Object toPrimitive(Object value, Hint hint) {

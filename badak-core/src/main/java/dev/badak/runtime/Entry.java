@@ -17,7 +17,8 @@ public abstract class Entry {
 
     public abstract Object call(Closure callee, Object self, Object a, Object b, Object c, Object d, Object e);
 
-    public abstract Object call(Closure callee, Object self, Object a, Object b, Object c, Object d, Object e, Object f);
+    public abstract Object call(
+            Closure callee, Object self, Object a, Object b, Object c, Object d, Object e, Object f);
 
     public abstract Object apply(Closure callee, Object self, Object[] arguments);
 }

@@ -29,11 +29,16 @@ public final class Field {
     /** See {@link InlineFields#read}. */
     public final int slot;
 
+    /** Whether the slot holds the value itself: no accessor, no cell, nothing lazy. */
+    public final boolean isPlain;
+
     Field(PropertyKey key, int attributes, Storage storage, int index, int inlineCapacity) {
         this.key = key;
         this.attributes = attributes;
         this.storage = storage;
         this.index = index;
+        this.isPlain =
+                (storage == Storage.VALUE || storage == Storage.GENERAL) && (attributes & Attributes.ACCESSOR) == 0;
         this.slot = index < inlineCapacity ? index : ~(index - inlineCapacity);
     }
 
@@ -65,7 +70,8 @@ public final class Field {
 
     /** The slot's content, with no effect on the object. Null for a lazy field that is still empty. */
     public @Nullable Object peek(JSObject object) {
-        return slot < 0 && ~slot >= object.overflow.length ? null : InlineFields.read(object, slot);
+        Object[] overflow = object.overflow;
+        return slot >= 0 ? InlineFields.read(object, slot) : ~slot < overflow.length ? overflow[~slot] : null;
     }
 
     /** Whether {@link #initialize} can take the value. */

@@ -103,7 +103,9 @@ public final class IteratorRecord {
         done = true;
         Object value;
         if (array != null) {
-            value = Integer.compareUnsigned(index, array.length) < 0 ? array.get(Integer.toUnsignedLong(index++)) : null;
+            value = Integer.compareUnsigned(index, array.length) < 0
+                    ? array.get(Integer.toUnsignedLong(index++))
+                    : null;
         } else if (direct) {
             value = ((NativeIterator) iterator()).step();
         } else {

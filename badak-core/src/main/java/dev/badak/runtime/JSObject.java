@@ -429,8 +429,12 @@ public class JSObject {
     /** Makes sure that the overflow array has this index. */
     public final void reserveOverflow(int index) {
         if (index >= overflow.length) {
-            overflow = Arrays.copyOf(overflow, index < 4 ? 4 : index * 2);
+            overflow = grown(overflow, index);
         }
+    }
+
+    public static Object[] grown(Object[] overflow, int index) {
+        return overflow.length == 0 && index < 4 ? new Object[4] : Arrays.copyOf(overflow, Math.max(4, index * 2));
     }
 
     /** The first value of a {@link Shape#withLazy lazy} field. */

@@ -3,8 +3,10 @@ package dev.badak.runtime;
 import dev.badak.bytecode.FunctionTemplate;
 import dev.badak.runtime.builtin.Intrinsic;
 import dev.badak.values.PropertyKey;
+import java.lang.ref.WeakReference;
 import java.util.IdentityHashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +23,9 @@ public final class Linkage {
 
     /** What the script, module or eval around the function belongs to: a module's record, or else null. */
     public final @Nullable Object owner;
+
+    /** That of the function around this one. */
+    public final @Nullable Linkage parent;
 
     public Entry entry;
 
@@ -41,7 +46,18 @@ public final class Linkage {
     private @Nullable Linkage[] children = NO_CHILDREN;
     private @Nullable Map<Object, Object> siteValues;
 
+    /** How many scopes are around the function. */
+    private int scopeDepth;
+
+    private @Nullable WeakReference<@Nullable Object[]> onlyScope;
+    private @Nullable Assumption onlyOneClosure;
+
     public Linkage(FunctionCode code, Realm realm, @Nullable Object owner) {
+        this(code, realm, owner, null);
+    }
+
+    private Linkage(FunctionCode code, Realm realm, @Nullable Object owner, @Nullable Linkage parent) {
+        this.parent = parent;
         this.code = code;
         this.realm = realm;
         this.agent = realm.agent;
@@ -67,7 +83,7 @@ public final class Linkage {
             if (children == NO_CHILDREN) {
                 children = new Linkage[code.template.bytecode().functions.length];
             }
-            child = new Linkage(code.child(index), realm, owner);
+            child = new Linkage(code.child(index), realm, owner, this);
             children[index] = child;
         }
         return child;
@@ -80,11 +96,58 @@ public final class Linkage {
 
     public Closure newClosure(@Nullable Object[] scope) {
         if (closureCount < 2) {
-            closureCount++;
+            countClosure(scope);
         }
         return code.template.isClassConstructor()
                 ? new ClassConstructor(closureShape, closurePrototype, this, scope)
                 : new Closure(closureShape, closurePrototype, this, scope);
+    }
+
+    private void countClosure(@Nullable Object[] scope) {
+        closureCount++;
+        scopeDepth = depthOf(scope);
+        if (onlyOneClosure != null) {
+            onlyOneClosure.invalidate();
+        }
+    }
+
+    public static int depthOf(@Nullable Object[] scope) {
+        int depth = 0;
+        for (@Nullable Object[] link = scope; link[0] instanceof Object[] outer; link = outer) {
+            depth++;
+        }
+        return depth;
+    }
+
+    public int scopeDepth() {
+        return scopeDepth;
+    }
+
+    /** Finds, from the scope of one closure, the scopes of this and the enclosing functions that have had only one. */
+    public void noteScope(@Nullable Object[] closureScope) {
+        @Nullable Object[] scope = closureScope;
+        int depth = scopeDepth;
+        for (Linkage function = this; function != null && function.onlyScope == null; function = function.parent) {
+            for (; depth > function.scopeDepth; depth--) {
+                scope = (Object[]) Objects.requireNonNull(scope[0]);
+            }
+            if (function.closureCount == 1) {
+                function.onlyScope = new WeakReference<>(scope);
+            }
+        }
+    }
+
+    /** The scope of the function's only closure, if it has been noted. */
+    public @Nullable Object @Nullable [] onlyScope() {
+        WeakReference<@Nullable Object[]> noted = onlyScope;
+        return closureCount == 1 && noted != null ? noted.get() : null;
+    }
+
+    public Assumption onlyOneClosure() {
+        if (onlyOneClosure == null) {
+            onlyOneClosure = new Assumption(code.template.inferredName() + " has a second closure");
+        }
+        return onlyOneClosure;
     }
 
     public Shape closureShape() {

@@ -18,10 +18,12 @@ public final class Messages {
     public static final Message INCOMPATIBLE_RECEIVER = typeError("Method {} called on incompatible receiver {}");
     public static final Message CALLED_ON_NULLISH = typeError("{} called on null or undefined");
     public static final Message ITERATOR_RESULT = typeError("Iterator result {} is not an object");
-    public static final Message ITERATOR_NOT_OBJECT = typeError("Result of the Symbol.iterator method is not an object");
+    public static final Message ITERATOR_NOT_OBJECT =
+            typeError("Result of the Symbol.iterator method is not an object");
     public static final Message SPECIES = typeError("object.constructor[Symbol.species] is not a constructor");
     public static final Message NOT_ARRAY_LIKE = typeError("CreateListFromArrayLike called on non-object");
-    public static final Message TOO_MANY_ARGUMENTS = rangeError("Too many arguments in function call (only {} allowed)");
+    public static final Message TOO_MANY_ARGUMENTS =
+            rangeError("Too many arguments in function call (only {} allowed)");
     public static final Message STACK_OVERFLOW = rangeError("Maximum call stack size exceeded");
 
     public static final Message READ_OF_NULLISH = typeError("Cannot read properties of {} (reading '{}')");
@@ -30,7 +32,8 @@ public final class Messages {
     public static final Message NO_SETTER = typeError("Cannot set property {} of {} which has only a getter");
     public static final Message CREATE_ON_PRIMITIVE = typeError("Cannot create property '{}' on {} '{}'");
     public static final Message NOT_EXTENSIBLE = typeError("Cannot add property {}, object is not extensible");
-    public static final Message DEFINE_NOT_EXTENSIBLE = typeError("Cannot define property {}, object is not extensible");
+    public static final Message DEFINE_NOT_EXTENSIBLE =
+            typeError("Cannot define property {}, object is not extensible");
     public static final Message CANNOT_REDEFINE = typeError("Cannot redefine property: {}");
     public static final Message CANNOT_DELETE = typeError("Cannot delete property '{}' of {}");
     public static final Message IN_NON_OBJECT = typeError("Cannot use 'in' operator to search for '{}' in {}");
@@ -46,19 +49,23 @@ public final class Messages {
 
     public static final Message NOT_DEFINED = referenceError("{} is not defined");
     public static final Message UNINITIALIZED = referenceError("Cannot access '{}' before initialization");
-    public static final Message THIS_BEFORE_SUPER = referenceError("Must call super constructor in derived class before "
-            + "accessing 'this' or returning from derived constructor");
+    public static final Message THIS_BEFORE_SUPER =
+            referenceError("Must call super constructor in derived class before "
+                    + "accessing 'this' or returning from derived constructor");
     public static final Message CONSTANT_ASSIGNMENT = typeError("Assignment to constant variable.");
-    public static final Message RESTRICTED_PROPERTY = typeError("'caller', 'callee', and 'arguments' properties may not "
-            + "be accessed on strict mode functions or the arguments objects for calls to them");
+    public static final Message RESTRICTED_PROPERTY =
+            typeError("'caller', 'callee', and 'arguments' properties may not "
+                    + "be accessed on strict mode functions or the arguments objects for calls to them");
 
     public static final Message NULLISH_TO_OBJECT = typeError("Cannot convert undefined or null to object");
     public static final Message NO_PRIMITIVE = typeError("Cannot convert object to primitive value");
     public static final Message CANNOT_CONVERT = typeError("Cannot convert a {} value to a {}");
     public static final Message NOT_A_BIG_INT = typeError("Cannot convert {} to a BigInt");
     public static final Message BIG_INT_SYNTAX = syntaxError("Cannot convert {} to a BigInt");
-    public static final Message MIXED_BIG_INT = typeError("Cannot mix BigInt and other types, use explicit conversions");
-    public static final Message BIG_INT_UNSIGNED_SHIFT = typeError("BigInts have no unsigned right shift, use >> instead");
+    public static final Message MIXED_BIG_INT =
+            typeError("Cannot mix BigInt and other types, use explicit conversions");
+    public static final Message BIG_INT_UNSIGNED_SHIFT =
+            typeError("BigInts have no unsigned right shift, use >> instead");
     public static final Message BIG_INT_TOO_BIG = rangeError("Maximum BigInt size exceeded");
     public static final Message DIVISION_BY_ZERO = rangeError("Division by zero");
     public static final Message NEGATIVE_EXPONENT = rangeError("Exponent must be non-negative");

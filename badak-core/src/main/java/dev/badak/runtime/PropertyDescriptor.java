@@ -100,7 +100,8 @@ public final class PropertyDescriptor {
         }
         return !isAccessor()
                 && (current.is(Attributes.WRITABLE)
-                        || (!is(Attributes.WRITABLE) && (value == null || Compare.sameValue(value, current.content()))));
+                        || (!is(Attributes.WRITABLE)
+                                && (value == null || Compare.sameValue(value, current.content()))));
     }
 
     /** The complete descriptor that results from applying this one. */

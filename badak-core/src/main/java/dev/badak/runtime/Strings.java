@@ -44,9 +44,7 @@ public final class Strings {
             return leftLength == 0 ? right : left;
         }
         int length = checkLength((long) leftLength + rightLength);
-        return length < MIN_ROPE_LENGTH
-                ? flatten(left).concat(flatten(right))
-                : new Rope(left, right, length);
+        return length < MIN_ROPE_LENGTH ? flatten(left).concat(flatten(right)) : new Rope(left, right, length);
     }
 
     /** Appends a string value, unless the result would be too long. */

@@ -23,8 +23,14 @@ public class Watch {
         return object.shape.isWatched() && object.ownContent(Shape.WATCH_KEY) instanceof Watch watch ? watch : null;
     }
 
+    /** The same, but safe on the compiler's thread. Null for a dictionary. */
+    public static @Nullable Watch peek(JSObject object) {
+        Field field = object.shape.find(Shape.WATCH_KEY);
+        return field != null && field.peek(object) instanceof Watch watch ? watch : null;
+    }
+
     public static boolean isIntrinsic(JSObject object) {
-        return of(object) instanceof IntrinsicState;
+        return peek(object) instanceof IntrinsicState;
     }
 
     /** Holds while the property is neither added, changed nor removed. */

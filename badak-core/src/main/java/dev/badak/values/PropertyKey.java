@@ -74,7 +74,8 @@ public sealed class PropertyKey permits Symbol {
     static int traitsOf(String name) {
         char first = name.isEmpty() ? ' ' : name.charAt(0);
         boolean numeric = (first == '-' || (first >= '0' && first <= '9'))
-                ? name.equals("-0") || NumberText.toString(NumberText.parse(name)).equals(name)
+                ? name.equals("-0")
+                        || NumberText.toString(NumberText.parse(name)).equals(name)
                 : name.equals("Infinity") || name.equals("NaN");
         return PUBLIC | (numeric ? NUMERIC : 0) | (name.equals("length") ? LENGTH : 0);
     }

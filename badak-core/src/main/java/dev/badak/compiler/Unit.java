@@ -1,0 +1,95 @@
+package dev.badak.compiler;
+
+import dev.badak.compiler.build.Request;
+import dev.badak.interpreter.Body;
+import dev.badak.interpreter.InterpretedCode;
+import dev.badak.runtime.Entry;
+import dev.badak.runtime.Linkage;
+import org.jspecify.annotations.Nullable;
+
+/** One way into a function that may get compiled code: its start, a loop's header or a point of resumption. */
+final class Unit {
+    /** After this many compilations, the next makes no guesses. */
+    private static final int MAX_BOLD_ATTEMPTS = 10;
+
+    private final Tiering tiering;
+    private final Linkage linkage;
+    private final int pc;
+
+    /** Words of bytecode interpreted that this unit's code would have saved. */
+    private long heat;
+
+    private int attempts;
+    private int fingerprint;
+    private int postponements;
+    private @Nullable Compilation pending;
+    private @Nullable Compilation installed;
+    private boolean hopeless;
+
+    Unit(Tiering tiering, Linkage linkage, int pc) {
+        this.tiering = tiering;
+        this.linkage = linkage;
+        this.pc = pc;
+    }
+
+    /** The installed code, if any. */
+    @Nullable
+    Object code() {
+        Compilation waiting = pending;
+        if (waiting != null && waiting.isFinished()) {
+            pending = null;
+            install(waiting);
+        }
+        return installed == null ? null : installed.code();
+    }
+
+    private void install(Compilation compilation) {
+        hopeless = compilation.code() == null;
+        if (!hopeless && compilation.confirm()) {
+            installed = compilation;
+            if (compilation.code() instanceof Entry entry) {
+                linkage.entry = entry;
+            }
+        }
+    }
+
+    void discard(Compilation compilation) {
+        if (installed == compilation) {
+            installed = null;
+            if (pc == Request.WHOLE_FUNCTION) {
+                linkage.entry = linkage.code;
+            }
+        }
+    }
+
+    /** Adds heat, and compiles once there is enough and the feedback has settled. */
+    void warm(int words, @Nullable Object[] scope) {
+        if (code() != null || pending != null || hopeless) {
+            return;
+        }
+        Body body = InterpretedCode.bodyOf(linkage);
+        heat += words;
+        long threshold = tiering.threshold(body, attempts);
+        if (heat < threshold * 3 / 4) {
+            return;
+        }
+        if (heat - words < threshold * 3 / 4) {
+            fingerprint = body.feedback.fingerprint();
+        }
+        if (heat < threshold) {
+            return;
+        }
+        if (!tiering.settings.eager() && fingerprint != body.feedback.fingerprint() && postponements++ < 4) {
+            heat = threshold / 2;
+            return;
+        }
+        heat = 0;
+        postponements = 0;
+        attempts++;
+        Request request = new Request(
+                linkage, pc, Linkage.depthOf(scope), attempts > MAX_BOLD_ATTEMPTS, tiering.newForcedExits());
+        pending = new Compilation(tiering, this, request);
+        tiering.submit(pending);
+        code();
+    }
+}

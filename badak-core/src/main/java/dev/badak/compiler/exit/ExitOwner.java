@@ -1,0 +1,10 @@
+package dev.badak.compiler.exit;
+
+/** The compiled code that exits belong to. */
+public interface ExitOwner {
+    /** Whether the code took over a frame, so that the interpreter is waiting for it. */
+    boolean isRegion();
+
+    /** Called before the interpreter goes on. */
+    void exited(Exit exit);
+}
