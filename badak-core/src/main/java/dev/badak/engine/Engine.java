@@ -55,7 +55,7 @@ public final class Engine {
     }
 
     public Session newSession(Host host) {
-        return new Session(this, new Agent(codeSpace), host);
+        return new Session(this, new Visits(new Agent(codeSpace)), host);
     }
 
     /** What went wrong inside the compiler. Each such function stays in the interpreter; a test must find none. */

@@ -8,65 +8,156 @@ import dev.badak.runtime.Host;
 import dev.badak.runtime.JSException;
 import dev.badak.runtime.Linkage;
 import dev.badak.runtime.Realm;
+import dev.badak.runtime.Termination;
 import dev.badak.runtime.async.Promise;
 import dev.badak.syntax.Source;
+import java.util.Objects;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One realm, as a host drives it. One thread at a time may use it. Its methods throw a {@link JSException} for what a
- * script throws, and a {@link Termination} if the agent is stopped.
+ * One realm, as a host drives it. Threads take turns in it, and a thread that is inside may enter again. Every call
+ * from an embedder's Java code has this form:
+ *
+ * <pre>{@code
+ * session.enter();
+ * try {
+ *     Object result = ...;
+ *     session.finish();
+ *     return result;
+ * } catch (RuntimeException | StackOverflowError thrown) {
+ *     throw session.failure(thrown);
+ * } finally {
+ *     session.exit();
+ * }
+ * }</pre>
+ *
+ * <p>The other methods enter by themselves. They leave jobs pending, and throw the engine's own exceptions: a {@link
+ * JSException} for what a script throws, and a {@link Termination} if the agent is stopped.
  */
 public final class Session {
     public final Realm realm;
     private final Engine engine;
+    private final Visits visits;
 
-    Session(Engine engine, Agent agent, Host host) {
+    @SuppressWarnings("NullAway") // The realm only keeps the reference.
+    Session(Engine engine, Visits visits, Host host) {
         this.engine = engine;
-        this.realm = new Realm(agent, host, engine.library);
+        this.visits = visits;
+        this.realm = new Realm(visits.agent, host, engine.library);
+        realm.session = this;
+    }
+
+    public static Session of(Realm realm) {
+        return (Session) Objects.requireNonNull(realm.session);
     }
 
     /** Another realm of the same agent, so that objects may pass between the two. */
     public Session newSibling(Host host) {
-        return new Session(engine, realm.agent, host);
+        return new Session(engine, visits, host);
     }
 
-    /** Runs a classic script and gives its completion value. Pending jobs stay pending. */
+    /** Waits for this thread's turn, and makes the agent the thread's. If this throws, there is nothing to exit. */
+    public void enter() {
+        try {
+            visits.begin();
+        } catch (Termination refusal) {
+            throw export(refusal);
+        }
+    }
+
+    /** Runs the pending jobs, unless an enclosing call will. */
+    public void finish() {
+        if (visits.isOutermost() && realm.agent.hasWork()) {
+            realm.agent.runJobs();
+        }
+    }
+
+    /** What the host is to see of something thrown inside. A script's throw does not keep its jobs from running. */
+    public RuntimeException failure(Throwable thrown) {
+        RuntimeException exception = thrown instanceof RuntimeException known ? known : JSException.of(thrown);
+        RuntimeException exported = export(exception);
+        if (exception instanceof JSException) {
+            try {
+                finish();
+            } catch (JSException | StackOverflowError later) {
+                exported.addSuppressed(export(JSException.of(later)));
+            } catch (Termination stop) {
+                return export(stop);
+            }
+        }
+        return exported;
+    }
+
+    public void exit() {
+        visits.end();
+    }
+
+    private RuntimeException export(RuntimeException thrown) {
+        return realm.host instanceof Embedder embedder ? embedder.export(thrown) : thrown;
+    }
+
+    /** The exception behind a {@link #failure} of this session, for when Java code lets it pass back into a script. */
+    public @Nullable RuntimeException original(Throwable exported) {
+        return realm.host instanceof Embedder embedder ? embedder.original(exported) : null;
+    }
+
+    /** Runs a classic script and gives its completion value. */
     public Object run(Source source) {
         return run(engine.compile(source));
     }
 
     public Object run(FunctionTemplate script) {
-        Agent previous = Agent.swapCurrent(realm.agent);
+        visits.begin();
         try {
-            return Linkage.of(script, realm, null).newClosure(Closure.NO_SCOPE).call(realm.global);
+            return evaluate(script);
         } finally {
-            Agent.swapCurrent(previous);
+            visits.end();
         }
     }
 
-    /** Starts a module: see {@link Modules#run}. Pending jobs stay pending, so the promise may too. */
+    /** The same, for a caller that has entered. */
+    public Object evaluate(FunctionTemplate script) {
+        return Linkage.of(script, realm, null).newClosure(Closure.NO_SCOPE).call(realm.global);
+    }
+
+    /** Starts a module: see {@link Modules#run}. Jobs stay pending, so the promise may too. */
     public Promise runModule(Source source) {
         return inside(() -> Modules.run(realm, source));
     }
 
     public void runJobs() {
-        Agent previous = Agent.swapCurrent(realm.agent);
+        visits.begin();
         try {
             realm.agent.runJobs();
         } catch (StackOverflowError overflow) {
             throw JSException.of(overflow);
         } finally {
-            Agent.swapCurrent(previous);
+            visits.end();
         }
     }
 
-    /** Runs Java code that touches the realm's objects, which needs the agent to be the thread's. */
+    /** Runs Java code that touches the realm's objects. */
     public <T> T inside(Supplier<T> work) {
-        Agent previous = Agent.swapCurrent(realm.agent);
+        visits.begin();
         try {
             return work.get();
         } finally {
-            Agent.swapCurrent(previous);
+            visits.end();
+        }
+    }
+
+    /** A whole call from an embedder, in the form above, for where a lambda costs too little to matter. */
+    public <T extends @Nullable Object> T call(Supplier<T> work) {
+        enter();
+        try {
+            T result = work.get();
+            finish();
+            return result;
+        } catch (RuntimeException | StackOverflowError thrown) {
+            throw failure(thrown);
+        } finally {
+            exit();
         }
     }
 }

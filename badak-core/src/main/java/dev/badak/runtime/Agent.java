@@ -198,6 +198,11 @@ public final class Agent {
         return pendingJobs;
     }
 
+    /** False if {@link #runJobs} would do nothing. */
+    public boolean hasWork() {
+        return !jobs.isEmpty() || pendingJobs != null || !idleTasks.isEmpty();
+    }
+
     /** Runs jobs until there are none, and waits for the {@link PendingJobs} that have a timeout. */
     public void runJobs() {
         do {

@@ -20,6 +20,9 @@ public final class Realm {
     /** Whether other realms share the agent, so that every call has to record which realm is running. */
     public boolean hasSiblings;
 
+    /** The session that drives this realm, which a higher layer defines. */
+    public @Nullable Object session;
+
     private final Library library;
     private final @Nullable JSObject[] intrinsics = new JSObject[Intrinsic.count()];
     private @Nullable Object[] slots = JSObject.NO_VALUES;
