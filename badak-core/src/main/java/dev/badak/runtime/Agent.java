@@ -44,7 +44,11 @@ public final class Agent {
     /** For each activation, its code's id and its caller's position. */
     private long[] stack = new long[DEPTH_STEP];
 
+    /** Whether the next poll has something to do. */
+    private volatile boolean isAlerted;
+
     private volatile @Nullable Termination termination;
+    private @Nullable Supervisor supervisor;
     private @Nullable Realm firstRealm;
 
     /** The realm of each activation, once there is more than one realm. */
@@ -160,19 +164,58 @@ public final class Agent {
         return frames.size() > maxFrames ? frames.subList(0, maxFrames) : frames;
     }
 
-    /** Stops the script if another thread has asked for that. */
+    /** Stops the script if another thread has asked for that, or if it has passed a limit. */
     public void poll() {
+        if (isAlerted) {
+            answerAlert();
+        }
+    }
+
+    private void answerAlert() {
+        isAlerted = false;
         Termination stop = termination;
         if (stop != null) {
-            limit = 0;
-            throw stop;
+            throw stop(stop);
         }
+        if (supervisor != null) {
+            supervisor.inspect();
+        }
+    }
+
+    /** Before any code runs. */
+    public void supervise(Supervisor supervisor, int maxDepth) {
+        this.supervisor = supervisor;
+        this.maxDepth = maxDepth;
+        probedDepth = Math.min(probedDepth, maxDepth);
+    }
+
+    /** Makes the next poll call the supervisor. Safe from any thread. */
+    public void requestInspection() {
+        isAlerted = true;
+        limit = 0;
+    }
+
+    /** Makes every poll throw this until {@link #resume}, and returns it. Safe from any thread. */
+    public Termination stop(Termination stop) {
+        termination = stop;
+        requestInspection();
+        return stop;
     }
 
     /** Makes the running script stop soon. Safe from any thread. */
     public void terminate(String reason) {
-        termination = new Termination(reason);
-        limit = 0;
+        stop(new Termination(reason));
+    }
+
+    public boolean isStopped() {
+        return termination != null;
+    }
+
+    void beforeOutput(int length) {
+        poll();
+        if (supervisor != null) {
+            supervisor.beforeOutput(length);
+        }
     }
 
     /** Lets scripts run again after {@link #terminate}. Pending jobs are dropped. */

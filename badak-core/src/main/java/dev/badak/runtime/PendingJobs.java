@@ -108,9 +108,7 @@ public final class PendingJobs {
 
     /** What ends a wait whose thread was interrupted. */
     public static Termination interrupted(Agent agent) {
-        String reason = "the thread was interrupted";
-        agent.terminate(reason);
-        return new Termination(reason);
+        return agent.stop(Termination.interrupted());
     }
 
     private long now() {

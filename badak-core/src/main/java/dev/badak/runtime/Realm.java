@@ -89,6 +89,12 @@ public final class Realm {
         return state.original(Objects.requireNonNull(field, "no such built-in").index - 1);
     }
 
+    /** Writes a script's output through the host, within the output limit. */
+    public void print(String text, boolean isError) {
+        agent.beforeOutput(text.length());
+        host.print(text, isError);
+    }
+
     /** An empty {@code {}}. */
     public JSObject newObject() {
         return JSObject.create(objectPrototype);

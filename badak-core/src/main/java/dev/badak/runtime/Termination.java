@@ -4,7 +4,28 @@ package dev.badak.runtime;
 public final class Termination extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    public Termination(String reason) {
-        super(reason, null, false, false);
+    /** Why a script was stopped. */
+    public enum Reason {
+        TIME,
+        MEMORY,
+        OUTPUT,
+        CANCELLED,
+        INTERRUPTED
+    }
+
+    public final Reason reason;
+
+    public Termination(Reason reason, String message) {
+        super(message, null, false, false);
+        this.reason = reason;
+    }
+
+    /** A stop that the host asks for. */
+    public Termination(String message) {
+        this(Reason.CANCELLED, message);
+    }
+
+    public static Termination interrupted() {
+        return new Termination(Reason.INTERRUPTED, "the thread was interrupted");
     }
 }

@@ -47,6 +47,6 @@ public final class ConsoleObject {
             line.append(next == 0 ? "" : " ")
                     .append(Strings.isString(value) ? Strings.flatten(value) : Inspector.inspect(value));
         }
-        realm.host.print(line.append('\n').toString(), isError);
+        realm.print(line.append('\n').toString(), isError);
     }
 }
