@@ -33,8 +33,10 @@ public final class Bytecode {
      */
     public final int[] handlers;
 
-    /** Pairs of start and end around class heritage and computed keys in a sloppy function, which are strict code. */
-    private final int[] strictRanges;
+    private final RangeIndex handlerIndex;
+
+    /** The class heritage and computed keys in a sloppy function, which are strict code. */
+    private final RangeIndex strictRanges;
 
     /** How many feedback slots of each kind the code uses. */
     public record SiteCounts(int properties, int calls, int literals) {}
@@ -59,24 +61,16 @@ public final class Bytecode {
         this.sites = sites;
         this.positions = positions;
         this.handlers = handlers;
-        this.strictRanges = strictRanges;
+        this.handlerIndex = RangeIndex.of(handlers, 3);
+        this.strictRanges = RangeIndex.of(strictRanges, 2);
     }
 
     public int handlerAt(int pc) {
-        for (int i = 0; i < handlers.length; i += 3) {
-            if (pc >= handlers[i] && pc < handlers[i + 1]) {
-                return handlers[i + 2];
-            }
-        }
-        return NO_HANDLER;
+        int row = handlerIndex.rowAt(pc);
+        return row == RangeIndex.NONE ? NO_HANDLER : handlers[row + 2];
     }
 
     public boolean isInStrictRange(int pc) {
-        for (int i = 0; i < strictRanges.length; i += 2) {
-            if (pc >= strictRanges[i] && pc < strictRanges[i + 1]) {
-                return true;
-            }
-        }
-        return false;
+        return strictRanges.rowAt(pc) != RangeIndex.NONE;
     }
 }

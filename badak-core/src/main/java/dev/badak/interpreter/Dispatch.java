@@ -27,7 +27,8 @@ final class Dispatch {
     private Dispatch() {}
 
     /** Gives the function's result, or a {@link Continuation} when a loop has used up the budget. */
-    @SuppressWarnings("StatementSwitchToExpressionSwitch") // The cases leave by three different routes.
+    @SuppressWarnings({"StatementSwitchToExpressionSwitch", "LabelledBreakTarget"
+    }) // The cases leave by three different routes.
     static Object run(Body body, Closure callee, Object[] frame, int start, Object accumulator) {
         int[] code = body.code;
         Feedback feedback = body.feedback;

@@ -79,7 +79,9 @@ final class Operators {
             case Op.BIT_AND, Op.BIT_AND_INT -> result = a & b;
             case Op.BIT_OR, Op.BIT_OR_INT -> result = a | b;
             case Op.BIT_XOR -> result = a ^ b;
-            case Op.SHIFT_LEFT, Op.SHIFT_LEFT_INT -> result = a << b;
+            case Op.SHIFT_LEFT, Op.SHIFT_LEFT_INT -> {
+                return a << b;
+            }
             case Op.SHIFT_RIGHT, Op.SHIFT_RIGHT_INT -> result = a >> b;
             case Op.SHIFT_RIGHT_UNSIGNED, Op.SHIFT_RIGHT_UNSIGNED_INT -> result = Integer.toUnsignedLong(a >>> b);
             default -> {

@@ -50,7 +50,7 @@ public final class Compare {
     }
 
     public static boolean sameValue(Object a, Object b) {
-        return Numbers.isNumber(a) && Numbers.isNumber(b)
+        return (Numbers.isNumber(a) && Numbers.isNumber(b))
                 ? Double.compare(Numbers.unbox(a), Numbers.unbox(b)) == 0
                 : strictEqual(a, b);
     }
@@ -76,7 +76,7 @@ public final class Compare {
         if (x instanceof Symbol || y instanceof Symbol || Convert.isNullish(x) || Convert.isNullish(y)) {
             return x == y;
         }
-        return Strings.isString(x) && Strings.isString(y) ? Strings.equal(x, y) : orderPrimitives(x, y) == 0;
+        return (Strings.isString(x) && Strings.isString(y)) ? Strings.equal(x, y) : orderPrimitives(x, y) == 0;
     }
 
     public static boolean less(Object a, Object b) {

@@ -69,7 +69,8 @@ public final class IteratorRecord {
     /** Whether an array with this Symbol.iterator method gives its elements in order, and runs nothing else. */
     public static boolean iteratesPlainly(Realm realm, @Nullable Object method) {
         return BuiltinFunction.is(method, Intrinsic.ARRAY_PROTOTYPE, "values")
-                && ((BuiltinFunction) method).realm == realm
+                && method instanceof BuiltinFunction builtin
+                && builtin.realm == realm
                 && BuiltinFunction.is(
                         realm.intrinsic(Intrinsic.ARRAY_ITERATOR_PROTOTYPE).ownContent(Keys.NEXT),
                         Intrinsic.ARRAY_ITERATOR_PROTOTYPE,

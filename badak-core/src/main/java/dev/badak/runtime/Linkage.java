@@ -44,7 +44,7 @@ public final class Linkage {
     private final Shape closureShape;
     private final JSObject closurePrototype;
     private @Nullable Linkage[] children = NO_CHILDREN;
-    private @Nullable Map<Object, Object> siteValues;
+    private @Nullable IdentityHashMap<Object, Object> siteValues;
 
     /** How many scopes are around the function. */
     private int scopeDepth;

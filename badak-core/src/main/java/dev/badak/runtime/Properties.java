@@ -237,7 +237,7 @@ public final class Properties {
         if (test == null && !constructor.isCallable()) {
             throw Messages.INSTANCEOF_NON_CALLABLE.error();
         }
-        return test == null || isOrdinaryInstanceTest(test)
+        return (test == null || isOrdinaryInstanceTest(test))
                 ? ordinaryHasInstance(constructor, value)
                 : Convert.toBoolean(test.call(constructor, value));
     }

@@ -24,6 +24,7 @@ import dev.badak.runtime.builtin.Intrinsic;
 import dev.badak.runtime.builtin.Member;
 import dev.badak.values.Keys;
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Calls and {@code new}: inlined, direct to a known function, or to whatever the callee turns out to be. */
@@ -155,7 +156,10 @@ final class CallBuilder {
                 results.add(
                         exact != null
                                 ? callKnown(exact, counted)
-                                : callClosure(asm.cast(function, Closure.class, WRONG_CALLEE), linkage, counted));
+                                : callClosure(
+                                        asm.cast(function, Closure.class, WRONG_CALLEE),
+                                        Objects.requireNonNull(linkage),
+                                        counted));
                 asm.resume(other);
             }
         }

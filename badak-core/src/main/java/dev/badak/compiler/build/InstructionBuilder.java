@@ -184,8 +184,8 @@ final class InstructionBuilder {
         if (receiver == asm.undefined) {
             return asm.reference(asm.realm.global);
         }
-        return receiver.isOnly(Seen.OBJECT)
-                        || (function.seen() & (Seen.OTHER | Seen.DISTRUSTED)) == 0 && !function.isDistrusted()
+        boolean sawOnlyObjects = (function.seen() & Seen.OTHER) == 0 && !function.isDistrusted();
+        return (receiver.isOnly(Seen.OBJECT) || sawOnlyObjects)
                 ? asm.cast(receiver, JSObject.class, "the receiver is no object")
                 : asm.invoke(COERCE_THIS, asm.realm(), receiver);
     }

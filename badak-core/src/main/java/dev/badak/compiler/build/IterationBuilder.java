@@ -50,7 +50,8 @@ final class IterationBuilder {
         Object values = builder.heap.constantProperty(asm.realm.arrayPrototype, Symbol.ITERATOR);
         return iterators != null
                 && BuiltinFunction.is(values, Intrinsic.ARRAY_PROTOTYPE, "values")
-                && ((BuiltinFunction) values).realm == asm.realm
+                && values instanceof BuiltinFunction builtin
+                && builtin.realm == asm.realm
                 && BuiltinFunction.is(
                         builder.heap.constantProperty(iterators, Keys.NEXT),
                         Intrinsic.ARRAY_ITERATOR_PROTOTYPE,

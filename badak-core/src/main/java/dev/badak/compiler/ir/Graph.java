@@ -30,7 +30,7 @@ public final class Graph {
     public final Validity validity;
 
     private final Map<Object, Node> primitives = new HashMap<>();
-    private final Map<@Nullable Object, Node> references = new IdentityHashMap<>();
+    private final IdentityHashMap<@Nullable Object, Node> references = new IdentityHashMap<>();
     private final Map<Object, Node> boxedNumbers = new HashMap<>();
     private int nodeCount;
 

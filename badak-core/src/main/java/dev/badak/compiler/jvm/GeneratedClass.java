@@ -18,7 +18,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
@@ -43,7 +42,7 @@ public final class GeneratedClass {
     private final ExitOwner owner;
     private final ClassWriter writer = new Writer();
     private final List<Object> constants = new ArrayList<>();
-    private final Map<Object, Integer> constantIndices = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Integer> constantIndices = new IdentityHashMap<>();
     private final Set<String> exitMethods = new HashSet<>();
     private final Sites sites = new Sites();
     private final int size;

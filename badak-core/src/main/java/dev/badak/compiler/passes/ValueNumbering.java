@@ -54,10 +54,10 @@ final class ValueNumbering extends Simplifier {
         KnownMemory merged = null;
         for (Block predecessor : next.predecessors) {
             KnownMemory incoming = memoryAtEnd.get(predecessor);
-            if (incoming != null && merged == null) {
-                merged = predecessor.successors.size() == 1 ? incoming : new KnownMemory(incoming);
-            } else if (incoming != null) {
+            if (incoming != null && merged != null) {
                 merged.intersect(incoming);
+            } else if (incoming != null) {
+                merged = predecessor.successors.size() == 1 ? incoming : new KnownMemory(incoming);
             }
         }
         if (next == graph.entry) {
