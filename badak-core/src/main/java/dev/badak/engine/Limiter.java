@@ -1,6 +1,7 @@
 package dev.badak.engine;
 
 import dev.badak.runtime.Agent;
+import dev.badak.runtime.AllocationSampler;
 import dev.badak.runtime.Supervisor;
 import dev.badak.runtime.Termination;
 import dev.badak.runtime.Termination.Reason;
@@ -13,7 +14,9 @@ import org.jspecify.annotations.Nullable;
  * <p>Other threads only leave a note and ask for an inspection. The script's own thread decides, so a stop that comes
  * too late for one call never hits the next.
  */
-public final class Limiter implements Supervisor {
+public final class Limiter implements Supervisor, AllocationSampler.Listener {
+    private static final long MEBIBYTE = 1 << 20;
+
     public final Limits limits;
     private final Agent agent;
     private final Watchdog.Post post = new Watchdog.Post();
@@ -23,18 +26,27 @@ public final class Limiter implements Supervisor {
     private @Nullable Thread thread;
 
     private long printed;
+    private @Nullable MemoryMeter meter;
+
+    /** Once set, every call ends with it, because the realm may still hold its hoard. */
+    private @Nullable Termination exhaustion;
+
     private volatile long cancelledCall;
     private volatile long overdueCall;
 
     // The watchdog's own. It notes when it first sees a call, which spares the call from reading the clock.
     private long seenCall;
     private long seenAt;
+    private long seenCollections = -1;
 
     /** Must be made before the agent runs any code. */
     public Limiter(Agent agent, Limits limits) {
         this.agent = agent;
         this.limits = limits;
         agent.supervise(this, limits.stackDepth());
+        if (limits.memoryBytes() != Limits.UNLIMITED) {
+            agent.sampler = new AllocationSampler(this);
+        }
     }
 
     /** Starts an outermost call. Throws nothing: a call that may not run is stopped at its first poll. */
@@ -46,11 +58,20 @@ public final class Limiter implements Supervisor {
             thread = current;
         }
         post.take(this);
+        if (exhaustion != null) {
+            agent.stop(exhaustion);
+        }
     }
 
     /** Ends an outermost call, however it went. After a stop, pending jobs are dropped and the agent can run again. */
     public void exit() {
         post.leave();
+        if (agent.sampler != null) {
+            agent.sampler.clear();
+            if (meter != null) {
+                meter.endCall();
+            }
+        }
         if (agent.isStopped()) {
             agent.resume();
         }
@@ -68,7 +89,10 @@ public final class Limiter implements Supervisor {
 
     /** What to throw in place of an error that reached the outermost call: a stop, if memory is limited. */
     public Termination outOfMemory(OutOfMemoryError error) {
-        throw error;
+        if (agent.sampler == null) {
+            throw error;
+        }
+        return exhaust();
     }
 
     /** Runs on the watchdog's thread, now and then during a call. */
@@ -83,9 +107,16 @@ public final class Limiter implements Supervisor {
             agent.requestInspection();
         }
         Thread runner = thread;
-        if (runner != null && runner.isInterrupted()) {
+        if ((runner != null && runner.isInterrupted()) || (agent.sampler != null && hasHeapChanged())) {
             agent.requestInspection();
         }
+    }
+
+    /** Most allocations are told to nobody, so the heap is looked at after each collection too. */
+    private boolean hasHeapChanged() {
+        long before = seenCollections;
+        seenCollections = Heap.collections();
+        return seenCollections != before;
     }
 
     @Override
@@ -105,6 +136,42 @@ public final class Limiter implements Supervisor {
         if (Thread.currentThread().isInterrupted()) {
             throw agent.stop(Termination.interrupted());
         }
+        allocated(0);
+    }
+
+    private boolean isStopDue() {
+        return cancelledCall == call
+                || overdueCall == call
+                || agent.isStopped()
+                || Thread.currentThread().isInterrupted();
+    }
+
+    @Override
+    public void allocated(long bytes) {
+        AllocationSampler sampler = agent.sampler;
+        if (sampler == null) {
+            return;
+        }
+        if (meter == null) {
+            meter = new MemoryMeter(agent, sampler, limits.memoryBytes(), this::isStopDue);
+        }
+        if (meter.isOverCap(bytes)) {
+            throw exhaust();
+        }
+    }
+
+    @Override
+    public void beforeAllocation(long bytes) {
+        if (bytes > limits.memoryBytes()) {
+            throw exhaust();
+        }
+    }
+
+    private Termination exhaust() {
+        long bytes = limits.memoryBytes();
+        String size = bytes % MEBIBYTE == 0 ? bytes / MEBIBYTE + " MB" : bytes + " bytes";
+        exhaustion = new Termination(Reason.MEMORY, "the memory limit of " + size + " was exceeded");
+        return agent.stop(exhaustion);
     }
 
     @Override

@@ -124,7 +124,7 @@ final class OtherInstructions {
     private static Object allocated(Linkage linkage, Object object) {
         AllocationSampler sampler = linkage.agent.sampler;
         if (sampler != null) {
-            sampler.allocated(object, AllocationSampler.SMALL_OBJECT);
+            AllocationSampler.small(object, sampler);
         }
         return object;
     }

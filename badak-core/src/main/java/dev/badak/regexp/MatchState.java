@@ -1,5 +1,6 @@
 package dev.badak.regexp;
 
+import dev.badak.values.Work;
 import java.util.Arrays;
 
 /** The working memory and the result of a match. One thread reuses it for any number of matches, of any program. */
@@ -96,8 +97,10 @@ public final class MatchState {
         if (needed > stackLimit) {
             throw new BacktrackOverflowException();
         }
+        int length = (int) Math.min(Math.max(needed, 2L * stack.length), stackLimit);
+        Work.reserve((long) length * Integer.BYTES);
         try {
-            stack = Arrays.copyOf(stack, (int) Math.min(Math.max(needed, 2L * stack.length), stackLimit));
+            stack = Arrays.copyOf(stack, length);
         } catch (OutOfMemoryError heapIsSmallerThanTheLimit) {
             throw new BacktrackOverflowException();
         }

@@ -1,5 +1,6 @@
 package dev.badak.runtime;
 
+import dev.badak.values.Work;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,10 +14,8 @@ import org.jspecify.annotations.Nullable;
  * <p>The stack holds only numbers, a code's id and a position in it, because storing references would cost a write
  * barrier on every call. All tiers keep it alike, so stack traces do not depend on the tier.
  */
-public final class Agent {
+public final class Agent implements Work.Owner {
     public static final int DEFAULT_MAX_DEPTH = 10_000;
-
-    private static final ThreadLocal<@Nullable Agent> CURRENT = new ThreadLocal<>();
 
     /** The Java stack is probed each time the calls get this much deeper. */
     private static final int DEPTH_STEP = 32;
@@ -64,13 +63,13 @@ public final class Agent {
     }
 
     public static Agent current() {
-        return Objects.requireNonNull(CURRENT.get(), "no JavaScript is running on this thread");
+        return Objects.requireNonNull((Agent) Work.owner(), "no JavaScript is running on this thread");
     }
 
     /** Makes an agent, or none, that of this thread. Returns the one before, to be put back. */
     public static @Nullable Agent swapCurrent(@Nullable Agent agent) {
-        Agent previous = CURRENT.get();
-        CURRENT.set(agent);
+        Agent previous = (Agent) Work.owner();
+        Work.setOwner(agent);
         return previous;
     }
 
@@ -165,6 +164,7 @@ public final class Agent {
     }
 
     /** Stops the script if another thread has asked for that, or if it has passed a limit. */
+    @Override
     public void poll() {
         if (isAlerted) {
             answerAlert();
@@ -209,6 +209,20 @@ public final class Agent {
 
     public boolean isStopped() {
         return termination != null;
+    }
+
+    @Override
+    public void reserve(long bytes) {
+        if (supervisor != null) {
+            supervisor.beforeAllocation(bytes);
+        }
+    }
+
+    @Override
+    public void track(Object object, long bytes) {
+        if (sampler != null) {
+            sampler.track(object, bytes);
+        }
     }
 
     void beforeOutput(int length) {

@@ -1,62 +1,116 @@
 package dev.badak.runtime;
 
-import java.lang.ref.Reference;
-import java.lang.ref.ReferenceQueue;
+import dev.badak.values.Work;
 import java.lang.ref.WeakReference;
-import java.util.HashSet;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Set;
-import java.util.SplittableRandom;
+import java.util.concurrent.ThreadLocalRandom;
 
 /**
- * Estimates the memory that a realm retains. Every so many allocated bytes it tracks one object weakly; the samples that
- * survive collection stand for what is still reachable, from anywhere, compiled frames included.
+ * Finds what only the variables of running code hold, which Java cannot read. It keeps weak references to every large
+ * allocation and to a sample of the small ones. Those that outlive a collection lead to the rest.
  */
 public final class AllocationSampler {
-    /** A typical small object or scope with what it alone holds. */
-    public static final int SMALL_OBJECT = 64;
+    /** The mean number of bytes between two samples. */
+    private static final int INTERVAL = 1 << 17;
 
-    private final int interval;
-    private final Runnable onSample;
-    private final Set<Sample> samples = new HashSet<>();
-    private final ReferenceQueue<Object> collected = new ReferenceQueue<>();
-    private final SplittableRandom random = new SplittableRandom(1);
-    private long untilSample;
-    private long sinceSample;
-    private long retained;
+    private static final int BYTES_PER_REPORT = 1 << 20;
+    private static final int MIN_SWEEP_SIZE = 1 << 12;
 
-    private static final class Sample extends WeakReference<Object> {
-        final long bytes;
+    private final Listener listener;
+    private List<WeakReference<Object>> samples = new ArrayList<>(0);
+    private int sweepSize = MIN_SWEEP_SIZE;
 
-        Sample(Object object, long bytes, ReferenceQueue<Object> queue) {
-            super(object, queue);
-            this.bytes = bytes;
+    /** How many samples, from the first, were taken before the latest {@link #age}. */
+    private int aged;
+
+    private int untilSample = INTERVAL;
+    private long unreported;
+
+    /** Runs on the script's thread, and may stop it. */
+    public interface Listener {
+        void allocated(long bytes);
+    }
+
+    public AllocationSampler(Listener listener) {
+        this.listener = listener;
+    }
+
+    /** For a new object or scope. The object comes first, as it does in a load, so the compiler can drop both. */
+    public static void small(Object object, AllocationSampler sampler) {
+        sampler.count(object, Work.OBJECT_BYTES);
+    }
+
+    /** For what a built-in returns, which may be anything, new or not. */
+    public static void result(Object value, AllocationSampler sampler) {
+        if (value instanceof JSObject) {
+            sampler.count(value, Work.OBJECT_BYTES);
+        } else if (value instanceof String text) {
+            sampler.count(value, text.length() * Work.CHAR_BYTES);
+        } else if (value instanceof BigInteger integer) {
+            sampler.count(value, integer.bitLength() / Byte.SIZE);
         }
     }
 
-    /** {@code onSample} runs on the script's thread, and may terminate it. */
-    public AllocationSampler(int interval, Runnable onSample) {
-        this.interval = interval;
-        this.onSample = onSample;
-    }
-
-    public void allocated(Object object, int bytes) {
-        sinceSample += bytes;
-        if (sinceSample >= untilSample) {
-            samples.add(new Sample(object, sinceSample, collected));
-            retained += sinceSample;
-            sinceSample = 0;
+    private void count(Object object, int bytes) {
+        untilSample -= bytes;
+        if (untilSample < 0) {
             // At random, so that a loop that keeps every other object cannot hide them.
-            untilSample = random.nextInt(interval * 2);
-            onSample.run();
+            untilSample = ThreadLocalRandom.current().nextInt(2 * INTERVAL);
+            track(object, Math.max(bytes, INTERVAL));
         }
     }
 
-    /** Includes garbage that the JVM has not collected yet. */
-    public long retainedBytes() {
-        for (Reference<?> dead; (dead = collected.poll()) != null; ) {
-            samples.remove((Sample) dead);
-            retained -= ((Sample) dead).bytes;
+    void track(Object object, long bytes) {
+        if (samples.size() >= sweepSize) {
+            sweep();
         }
-        return retained;
+        samples.add(new WeakReference<>(object));
+        unreported += bytes;
+        if (unreported >= BYTES_PER_REPORT) {
+            long reported = unreported;
+            unreported = 0;
+            listener.allocated(reported);
+        }
+    }
+
+    /** Drops the samples that have been collected, and repeats. */
+    private void sweep() {
+        Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        List<WeakReference<Object>> kept = new ArrayList<>();
+        int agedKept = 0;
+        for (int i = 0; i < samples.size(); i++) {
+            Object object = samples.get(i).get();
+            if (object != null && seen.add(object)) {
+                kept.add(samples.get(i));
+                agedKept += i < aged ? 1 : 0;
+            }
+        }
+        samples = kept;
+        aged = agedKept;
+        sweepSize = Math.max(MIN_SWEEP_SIZE, 4 * kept.size());
+    }
+
+    /** Notes that the JVM has collected garbage since the samples so far, or all but the last few, were taken. */
+    public void age() {
+        aged = samples.size();
+    }
+
+    /** The samples that have outlived a collection. Some may have died since. */
+    public List<WeakReference<Object>> survivors() {
+        return samples.subList(0, aged);
+    }
+
+    /** For when no code is running, so that what the host keeps of a script's results is not the script's. */
+    public void clear() {
+        if (!samples.isEmpty()) {
+            samples = new ArrayList<>(0);
+            sweepSize = MIN_SWEEP_SIZE;
+            aged = 0;
+        }
     }
 }

@@ -1,6 +1,7 @@
 package dev.badak.runtime;
 
 import dev.badak.values.NumberText;
+import dev.badak.values.Work;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -12,8 +13,9 @@ public final class BigInts {
     private BigInts() {}
 
     public static BigInteger checked(BigInteger value) {
-        checkBits(value.bitLength());
-        return value;
+        int bits = value.bitLength();
+        checkBits(bits);
+        return Work.track(value, bits / Byte.SIZE);
     }
 
     public static void checkBits(long bits) {

@@ -106,7 +106,13 @@ public final class BuiltinFunction extends NativeFunction {
     private Object run(Object self, Object @Nullable [] all, Object a, Object b, Object c, Object d) {
         int level = realm.hasSiblings ? realm.agent.enter(CodeRegistry.NATIVE, realm) : -1;
         try {
-            return all != null ? table.callVariadic(id, realm, self, all) : table.call(id, realm, self, a, b, c, d);
+            Object result =
+                    all != null ? table.callVariadic(id, realm, self, all) : table.call(id, realm, self, a, b, c, d);
+            AllocationSampler sampler = realm.agent.sampler;
+            if (sampler != null) {
+                AllocationSampler.result(result, sampler);
+            }
+            return result;
         } catch (StackOverflowError overflow) {
             throw JSException.of(overflow);
         } finally {

@@ -2,6 +2,7 @@ package dev.badak.runtime;
 
 import dev.badak.runtime.builtin.Attributes;
 import dev.badak.values.PropertyKey;
+import dev.badak.values.Work;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -83,6 +84,7 @@ public final class Dictionary {
             larger[bucketOf(larger, property.key)] = property;
         }
         table = larger;
+        Work.track(this, (long) size * Work.OBJECT_BYTES);
     }
 
     void remove(PropertyKey key) {

@@ -3,6 +3,7 @@ package dev.badak.runtime;
 import dev.badak.runtime.builtin.Attributes;
 import dev.badak.values.Numbers;
 import dev.badak.values.PropertyKey;
+import dev.badak.values.Work;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -146,6 +147,7 @@ public final class Elements {
             System.arraycopy(source, from, target, to, count);
         } else if (target instanceof Object[] values) {
             for (int i = 0; i < count; i++) {
+                Work.grow(values, i);
                 values[to + i] = load(source, from + i);
             }
         } else {
@@ -159,11 +161,11 @@ public final class Elements {
     /** A new dense store that holds just this range of another. */
     public static Object range(Object elements, int from, int to) {
         if (elements instanceof Object[] values) {
-            return Arrays.copyOfRange(values, from, to);
+            return Work.track(Arrays.copyOfRange(values, from, to), (long) (to - from) * Work.REFERENCE_BYTES);
         }
         return elements instanceof int[] ints
-                ? Arrays.copyOfRange(ints, from, to)
-                : Arrays.copyOfRange((double[]) elements, from, to);
+                ? Work.track(Arrays.copyOfRange(ints, from, to), (long) (to - from) * Integer.BYTES)
+                : Work.track(Arrays.copyOfRange((double[]) elements, from, to), (long) (to - from) * Double.BYTES);
     }
 
     /** Makes the object's dense store at least this general and this long, and returns it. */
@@ -180,12 +182,14 @@ public final class Elements {
 
     /** A dense store with holes from {@code firstHole} on. The caller fills what comes before. */
     public static Object allocate(Kind kind, int capacity, int firstHole) {
+        long bytes = (long) capacity * (kind == Kind.DOUBLE ? Double.BYTES : Integer.BYTES);
+        Work.reserve(bytes);
         if (kind == Kind.OBJECT) {
-            return new Object[capacity];
+            return Work.track(new Object[capacity], bytes);
         }
         Object elements = kind == Kind.INT ? new int[capacity] : new double[capacity];
         clear(elements, firstHole, capacity);
-        return elements;
+        return Work.track(elements, bytes);
     }
 
     /** A dense store of these values and holes, of at least the given kind. It may be the array itself. */

@@ -2,6 +2,7 @@ package dev.badak.runtime;
 
 import dev.badak.values.Keys;
 import dev.badak.values.PropertyKey;
+import dev.badak.values.Work;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -41,7 +42,7 @@ public final class ForIn {
             realm.agent.poll();
             for (PropertyKey key : link.ownKeys()) {
                 if (!key.isSymbol() && seen.add(key) && Properties.isEnumerable(link, key)) {
-                    keys.add(key);
+                    Work.add(keys, key);
                 }
             }
         }

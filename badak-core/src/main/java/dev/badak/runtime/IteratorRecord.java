@@ -4,6 +4,7 @@ import dev.badak.runtime.builtin.Intrinsic;
 import dev.badak.values.Keys;
 import dev.badak.values.Symbol;
 import dev.badak.values.Undefined;
+import dev.badak.values.Work;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -161,7 +162,7 @@ public final class IteratorRecord {
         List<Object> values = new ArrayList<>();
         for (Object value; (value = step()) != null; ) {
             realm.agent.poll();
-            values.add(value);
+            Work.add(values, value);
         }
         return values;
     }

@@ -3,6 +3,7 @@ package dev.badak.runtime;
 import dev.badak.runtime.builtin.Attributes;
 import dev.badak.values.PropertyKey;
 import dev.badak.values.Undefined;
+import dev.badak.values.Work;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -126,7 +127,7 @@ public class JSObject {
         List<PropertyKey> keys = new ArrayList<>();
         if (elements != Elements.NONE) {
             for (long index : Elements.indices(this)) {
-                keys.add(PropertyKey.of(index));
+                Work.add(keys, PropertyKey.of(index));
             }
         }
         addNamedKeys(keys);

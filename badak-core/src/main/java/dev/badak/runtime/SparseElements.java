@@ -2,6 +2,7 @@ package dev.badak.runtime;
 
 import dev.badak.runtime.builtin.Attributes;
 import dev.badak.values.PropertyKey;
+import dev.badak.values.Work;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -12,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * array for as long as they all have the same attributes, so that a frozen array is quick to make and to read.
  */
 final class SparseElements {
+    private static final int TRACKING_STEP = 256;
+
     /** Values and holes, until {@link #scatter} moves them to the map. */
     private @Nullable Object[] uniform;
 
@@ -78,6 +81,9 @@ final class SparseElements {
     private void putScattered(long index, Object content, int attributes) {
         if (scattered.put((int) index, new Property(PropertyKey.of(index), content, attributes)) == null) {
             order = null;
+            if (scattered.size() % TRACKING_STEP == 0) {
+                Work.track(this, TRACKING_STEP * Work.OBJECT_BYTES);
+            }
         }
         highestIndex = Math.max(highestIndex, index);
         irregular |= attributes != Attributes.DEFAULT;

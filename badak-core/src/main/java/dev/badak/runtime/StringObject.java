@@ -4,6 +4,7 @@ import dev.badak.runtime.builtin.Attributes;
 import dev.badak.values.Characters;
 import dev.badak.values.Keys;
 import dev.badak.values.PropertyKey;
+import dev.badak.values.Work;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +54,7 @@ public final class StringObject extends PrimitiveObject {
     public List<PropertyKey> ownKeys() {
         List<PropertyKey> keys = new ArrayList<>();
         for (int i = 0; i < text.length(); i++) {
-            keys.add(PropertyKey.of(i));
+            Work.add(keys, PropertyKey.of(i));
         }
         keys.addAll(super.ownKeys());
         return keys;

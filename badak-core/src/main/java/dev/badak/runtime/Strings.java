@@ -3,6 +3,7 @@ package dev.badak.runtime;
 import dev.badak.values.DeferredString;
 import dev.badak.values.Rope;
 import dev.badak.values.Slice;
+import dev.badak.values.Work;
 import org.jspecify.annotations.Nullable;
 
 /** String values, which are a {@code String} or a {@link DeferredString}. */
@@ -12,6 +13,9 @@ public final class Strings {
 
     /** Shorter results are copied at once: a rope would take as much room, and cost more to read. */
     private static final int MIN_ROPE_LENGTH = 24;
+
+    /** A growing rope answers to the memory limit each time that its length passes a multiple of this. */
+    private static final int LONG_ROPE_STEP = 1 << 15;
 
     private Strings() {}
 
@@ -43,7 +47,10 @@ public final class Strings {
         if (leftLength == 0 || rightLength == 0) {
             return leftLength == 0 ? right : left;
         }
-        int length = checkLength((long) leftLength + rightLength);
+        int length = leftLength + rightLength;
+        if ((length ^ Math.max(leftLength, rightLength)) >= LONG_ROPE_STEP || length > MAX_LENGTH) {
+            return Work.track(new Rope(left, right, checkLength(length)), LONG_ROPE_STEP);
+        }
         return length < MIN_ROPE_LENGTH ? flatten(left).concat(flatten(right)) : new Rope(left, right, length);
     }
 
@@ -70,10 +77,12 @@ public final class Strings {
         return text.toString();
     }
 
+    /** For a string that is about to be made, or is being built. */
     public static int checkLength(long length) {
         if (length > MAX_LENGTH) {
             throw Messages.INVALID_STRING_LENGTH.error();
         }
+        Work.reserve(length * Work.CHAR_BYTES);
         return (int) length;
     }
 }

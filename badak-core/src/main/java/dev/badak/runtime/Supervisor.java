@@ -5,6 +5,9 @@ public interface Supervisor {
     /** Runs at the first poll after {@link Agent#requestInspection}. */
     void inspect();
 
+    /** Runs before one large allocation. */
+    void beforeAllocation(long bytes);
+
     /** Runs before the script prints this many characters. */
     void beforeOutput(int length);
 }

@@ -1,6 +1,7 @@
 package dev.badak.syntax;
 
 import dev.badak.values.NumberText;
+import dev.badak.values.Work;
 
 /**
  * Holds one token at a time. Nothing after it has been scanned, so the parser can have a slash scanned again as a
@@ -39,6 +40,8 @@ abstract class Lexer extends LiteralScanner {
     /** Whether a line ends before the token that {@link #peek} last returned, or before one that it passed. */
     boolean newlineBeforePeeked;
 
+    private int tokenCount;
+
     Lexer(Source source, boolean isModule) {
         super(source);
         this.isModule = isModule;
@@ -58,6 +61,7 @@ abstract class Lexer extends LiteralScanner {
         previousEnd = position;
         newlineBefore = false;
         token = scan();
+        Work.build(++tokenCount);
     }
 
     /**

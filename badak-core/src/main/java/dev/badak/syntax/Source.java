@@ -36,6 +36,11 @@ public final class Source {
         return origin;
     }
 
+    /** Whether a script made this text, rather than the host. */
+    public boolean isDynamic() {
+        return name.equals(DYNAMIC_NAME);
+    }
+
     public String name() {
         return name;
     }

@@ -33,7 +33,8 @@ public final class Rope extends DeferredString {
         Object[] pending = new Object[16];
         int depth = 0;
         Object piece = this;
-        while (true) {
+        for (int turn = 0; ; turn++) {
+            Work.poll(turn);
             if (piece instanceof Rope rope) {
                 if (rope.right != null) {
                     if (depth == pending.length) {
@@ -53,6 +54,6 @@ public final class Rope extends DeferredString {
         String flat = text.toString();
         left = flat;
         right = null;
-        return flat;
+        return Work.track(flat, (long) length * Work.CHAR_BYTES);
     }
 }

@@ -43,6 +43,7 @@ public final class Slice extends DeferredString {
         if (text == null) {
             text = base.substring(offset, offset + length);
             flat = text;
+            Work.track(text, (long) length * Work.CHAR_BYTES);
         }
         return text;
     }

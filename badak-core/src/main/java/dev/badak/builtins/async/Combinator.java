@@ -19,6 +19,7 @@ import dev.badak.runtime.builtin.Intrinsic;
 import dev.badak.values.Keys;
 import dev.badak.values.PropertyKey;
 import dev.badak.values.Undefined;
+import dev.badak.values.Work;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -103,6 +104,7 @@ final class Combinator {
 
     private void add(JSObject resolve, Object value) {
         realm.agent.poll();
+        Work.grow(this, remaining);
         Element element = new Element(outcomes.size());
         if (kind != Kind.RACE) {
             outcomes.add(Undefined.VALUE);

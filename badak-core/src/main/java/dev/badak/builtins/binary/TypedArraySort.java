@@ -7,6 +7,7 @@ import dev.badak.runtime.binary.BinaryMessages;
 import dev.badak.runtime.binary.ElementType;
 import dev.badak.runtime.binary.Storage;
 import dev.badak.runtime.binary.TypedArray;
+import dev.badak.values.Work;
 import java.util.Arrays;
 
 /** Sorts elements. For numeric order their bits map to {@code long} keys, so one sort serves all. */
@@ -31,9 +32,10 @@ final class TypedArraySort {
     }
 
     private static void sortBy(Realm realm, TypedArray array, int length, JSObject comparator) {
+        Work.reserve((long) length * Work.REFERENCE_BYTES);
         Object[] values = new Object[length];
         for (int i = 0; i < length; i++) {
-            ElementRanges.poll(realm, i);
+            Work.grow(values, i);
             values[i] = array.load(i);
         }
         MergeSort.by(realm, comparator).sort(values, length);

@@ -4,6 +4,7 @@ import dev.badak.runtime.Agent;
 import dev.badak.runtime.Calls;
 import dev.badak.runtime.Elements;
 import dev.badak.runtime.JSObject;
+import dev.badak.values.Work;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
@@ -228,7 +229,9 @@ public abstract sealed class OrderedTable extends JSObject permits JSMap, JSSet 
     }
 
     private void fillFrom(OrderedTable source, int capacity) {
-        @Nullable Object[] packed = new Object[capacity << widthLog];
+        long bytes = (long) capacity * ((Work.REFERENCE_BYTES << widthLog) + 3 * Integer.BYTES);
+        Work.reserve(bytes);
+        @Nullable Object[] packed = Work.track(new Object[capacity << widthLog], bytes);
         int[] oldLinks = source.index;
         int[] links = capacity > MAX_UNINDEXED ? new int[capacity * 3] : null;
         bucketShift = (byte) (Integer.numberOfLeadingZeros(capacity) + 1);

@@ -10,6 +10,7 @@ import dev.badak.runtime.Shape;
 import dev.badak.runtime.builtin.Attributes;
 import dev.badak.values.Keys;
 import dev.badak.values.PropertyKey;
+import dev.badak.values.Work;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -43,6 +44,7 @@ final class JsonParser extends JsonScanner {
         final @Nullable Container parent;
         final boolean isArray;
         final int start;
+        final int depth;
 
         /** Where {@link JsonMemory#shapes} has the shape of the last object under the same key. */
         final int place;
@@ -59,6 +61,7 @@ final class JsonParser extends JsonScanner {
             this.parent = parent;
             this.isArray = isArray;
             this.start = start;
+            this.depth = parent == null ? 0 : parent.depth + 1;
             this.key = parent == null ? Keys.VALUE : parent.key;
             this.place = key.hash & JsonMemory.MASK;
         }
@@ -79,13 +82,15 @@ final class JsonParser extends JsonScanner {
 
     Object parse() {
         Container open = null;
-        while (true) {
+        for (int turn = 0; ; turn++) {
             realm.agent.poll();
+            Work.grow(this, turn);
             int first = peek();
             Object value;
             if (first == '{' || first == '[') {
                 position++;
                 open = new Container(open, first == '[', top);
+                Work.grow(open, open.depth);
                 if (!skip(open.isArray ? ']' : '}')) {
                     begin(open);
                     continue;
@@ -105,7 +110,7 @@ final class JsonParser extends JsonScanner {
             }
             if (open == null) {
                 expectEnd();
-                return value;
+                return Work.track(value, (long) turn * Work.OBJECT_BYTES);
             }
         }
     }

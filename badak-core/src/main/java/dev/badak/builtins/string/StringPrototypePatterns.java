@@ -22,6 +22,7 @@ import dev.badak.values.Characters;
 import dev.badak.values.Slice;
 import dev.badak.values.Symbol;
 import dev.badak.values.Undefined;
+import dev.badak.values.Work;
 import org.jspecify.annotations.Nullable;
 
 /** The methods of String.prototype that hand their work to a pattern object if it has the right symbol. */
@@ -126,8 +127,10 @@ public final class StringPrototypePatterns {
         if (count > Elements.MAX_DENSE) {
             throw Messages.INVALID_ARRAY_LENGTH.error();
         }
+        Work.reserve(count * Work.REFERENCE_BYTES);
         Object[] units = new Object[(int) count];
         for (int i = 0; i < units.length; i++) {
+            Work.grow(units, i);
             units[i] = Characters.of(Strings.charAt(text, i));
         }
         return JSArray.of(realm, units);

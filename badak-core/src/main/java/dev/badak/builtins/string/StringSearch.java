@@ -2,6 +2,7 @@ package dev.badak.builtins.string;
 
 import dev.badak.runtime.Strings;
 import dev.badak.values.Slice;
+import dev.badak.values.Work;
 
 /** Finds one string in another, in linear time and without copying a slice. */
 final class StringSearch {
@@ -69,16 +70,19 @@ final class StringSearch {
         if (length > (step > 0 ? text.length() - from : from + 1)) {
             return -1;
         }
+        Work.reserve((long) length * (Character.BYTES + Integer.BYTES));
         char[] pattern = new char[length];
         for (int i = 0; i < length; i++) {
             pattern[i] = needle.charAt(step > 0 ? i : length - 1 - i);
         }
         int[] borders = new int[length];
         for (int i = 1; i < length; i++) {
+            Work.poll(i);
             borders[i] = extend(pattern, borders, borders[i - 1], pattern[i]);
         }
         int matched = 0;
         for (int i = from; i >= 0 && i < text.length(); i += step) {
+            Work.poll(i);
             matched = extend(pattern, borders, matched, Strings.charAt(text, i));
             if (matched == length) {
                 return step > 0 ? i - length + 1 : i;

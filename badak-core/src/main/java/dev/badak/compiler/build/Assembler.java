@@ -1,5 +1,6 @@
 package dev.badak.compiler.build;
 
+import dev.badak.compiler.ir.Allocation;
 import dev.badak.compiler.ir.Block;
 import dev.badak.compiler.ir.Effect;
 import dev.badak.compiler.ir.FrameState;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Appends nodes to the current path. Once that has ended, whatever is appended is quietly dropped. */
 @SuppressWarnings("NullAway.Init") // The function is set before the first node.
 final class Assembler extends Simplifier {
-    private static final Routine SAMPLE = Routine.of(Effect.PINNED, AllocationSampler.class, "allocated");
+    private static final Routine SAMPLE_RESULT = Routine.of(Effect.PINNED, AllocationSampler.class, "result");
 
     final Request request;
     final Realm realm;
@@ -254,9 +255,17 @@ final class Assembler extends Simplifier {
     /** Tells the memory cap, if there is one, of a new object. */
     Node allocated(Node object) {
         if (realm.agent.sampler != null) {
-            invoke(SAMPLE, reference(realm.agent.sampler), object, constant(AllocationSampler.SMALL_OBJECT));
+            invoke(Allocation.SAMPLE, object, reference(realm.agent.sampler));
         }
         return object;
+    }
+
+    /** The same for the result of a built-in. */
+    Node returned(Node value) {
+        if (realm.agent.sampler != null && !value.is(Operation.BOX) && !value.isConstant()) {
+            invoke(SAMPLE_RESULT, value, reference(realm.agent.sampler));
+        }
+        return value;
     }
 
     Node box(Node value) {

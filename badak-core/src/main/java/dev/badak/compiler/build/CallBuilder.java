@@ -207,7 +207,7 @@ final class CallBuilder {
         if (function instanceof BuiltinFunction builtin && builtin.realm == asm.realm) {
             Node expanded = asm.function.isDistrusted() ? null : builder.intrinsics.expand(builtin, call);
             Node self = builtin.isConstructor() ? asm.undefined : call.self;
-            return expanded != null ? expanded : callBody(builtin, Effect.CALL, self, call.arguments);
+            return expanded != null ? expanded : asm.returned(callBody(builtin, Effect.CALL, self, call.arguments));
         }
         return callUnknown(asm.reference(function), call);
     }

@@ -1,5 +1,6 @@
 package dev.badak.compiler.ir;
 
+import dev.badak.runtime.AllocationSampler;
 import dev.badak.runtime.Closure;
 import dev.badak.runtime.DoubleCell;
 import dev.badak.runtime.InlineFields;
@@ -18,6 +19,9 @@ public record Allocation(java.lang.reflect.Constructor<?> constructor, List<@Nul
     public static final Allocation CLOSURE =
             of(Closure.class, Slot.SHAPE, Slot.PROTOTYPE, Slot.LINKAGE, Slot.CLOSURE_SCOPE);
     public static final Allocation ARRAY_ITERATION = of(IteratorRecord.class, null, Slot.ITERATED_ARRAY);
+
+    /** Tells the memory cap of a new object. It goes when the object does. */
+    public static final Routine SAMPLE = Routine.of(Effect.PINNED, AllocationSampler.class, "small");
 
     public static Allocation object(Shape shape) {
         return of(InlineFields.classFor(shape.inlineCapacity), Slot.SHAPE, Slot.PROTOTYPE);

@@ -74,7 +74,7 @@ final class ScalarReplacement {
                 if (node.isAllocation()) {
                     objects.put(node, new ArrayList<>());
                 }
-                for (int i = isAccess(node) ? 1 : 0; i < node.inputs.length; i++) {
+                for (int i = isAccess(node) || node.detail == Allocation.SAMPLE ? 1 : 0; i < node.inputs.length; i++) {
                     objects.remove(node.inputs[i]);
                 }
                 if (isAccess(node) && !fits(node.slot(), node.inputs[0])) {
@@ -177,6 +177,8 @@ final class ScalarReplacement {
                 for (Variable variable : own) {
                     values[variable.number] = initialValue(node, variable.slot);
                 }
+            } else if (node.detail == Allocation.SAMPLE && objects.containsKey(node.inputs[0])) {
+                continue;
             } else if (!isAccess(node) || !objects.containsKey(node.inputs[0])) {
                 node.state = node.state == null ? null : rewrite(node.state);
                 kept.add(node);

@@ -4,6 +4,7 @@ import dev.badak.runtime.JSObject;
 import dev.badak.runtime.Realm;
 import dev.badak.runtime.builtin.Intrinsic;
 import dev.badak.values.Numbers;
+import dev.badak.values.Work;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,7 @@ public final class ArrayBuffer extends JSObject {
 
     public ArrayBuffer(JSObject prototype, int byteLength, int maxByteLength) {
         super(prototype);
+        Work.reserve(byteLength);
         this.data = maxByteLength == FIXED ? Absent.UNALLOCATED : Storage.allocate(byte[].class, byteLength);
         this.byteLength = byteLength;
         this.maxByteLength = maxByteLength;

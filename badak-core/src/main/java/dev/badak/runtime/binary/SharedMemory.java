@@ -1,5 +1,6 @@
 package dev.badak.runtime.binary;
 
+import dev.badak.values.Work;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
@@ -18,11 +19,13 @@ public final class SharedMemory {
         this.byteLength = byteLength;
         this.maxByteLength = maxByteLength;
         int capacity = (Math.max(byteLength, maxByteLength) + Long.BYTES - 1) & -Long.BYTES;
+        Work.reserve(capacity);
         try {
             this.bytes = ByteBuffer.allocateDirect(capacity).order(ByteOrder.LITTLE_ENDIAN);
         } catch (OutOfMemoryError e) {
             throw BinaryMessages.ALLOCATION_FAILED.error();
         }
+        Work.track(bytes, capacity);
     }
 
     int byteLength() {

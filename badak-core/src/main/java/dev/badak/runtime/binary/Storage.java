@@ -1,5 +1,6 @@
 package dev.badak.runtime.binary;
 
+import dev.badak.values.Work;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -9,6 +10,11 @@ public final class Storage {
     private Storage() {}
 
     static Object allocate(Class<?> arrayClass, int byteLength) {
+        Work.reserve(byteLength);
+        return Work.track(newArray(arrayClass, byteLength), byteLength);
+    }
+
+    private static Object newArray(Class<?> arrayClass, int byteLength) {
         try {
             if (arrayClass == byte[].class) {
                 return new byte[byteLength];

@@ -8,6 +8,7 @@ import dev.badak.runtime.builtin.Attributes;
 import dev.badak.values.Numbers;
 import dev.badak.values.PropertyKey;
 import dev.badak.values.Undefined;
+import dev.badak.values.Work;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -207,7 +208,7 @@ public final class TypedArray extends JSObject {
         int length = length();
         List<PropertyKey> keys = new ArrayList<>();
         for (int i = 0; i < length; i++) {
-            keys.add(PropertyKey.of(i));
+            Work.add(keys, PropertyKey.of(i));
         }
         addNamedKeys(keys);
         return keys;
