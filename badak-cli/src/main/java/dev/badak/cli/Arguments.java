@@ -1,7 +1,9 @@
 package dev.badak.cli;
 
 import dev.badak.engine.EngineOptions;
+import dev.badak.engine.Limits;
 import java.io.PrintStream;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -16,6 +18,8 @@ final class Arguments {
     /** Text to print in place of running anything. */
     @Nullable
     String information;
+
+    Limits limits = Limits.NONE;
 
     private final Set<EngineOptions.Dump> dumps = new HashSet<>();
     private final Set<EngineOptions.Trace> traces = new HashSet<>();
@@ -60,6 +64,8 @@ final class Arguments {
         switch (option) {
             case SCRIPT -> inputs.add(Input.ofFile(operand, false));
             case EVAL -> inputs.add(Input.ofCode(operand));
+            case TIMEOUT -> limits = limits.withTime(Duration.ofNanos(Quantities.nanos(option, operand)));
+            case MAX_MEMORY -> limits = limits.withMemory(Quantities.bytes(option, operand));
             case TIER -> tier = option.choose(EngineOptions.Tier.values(), operand);
             case STRESS -> stress = option.choose(EngineOptions.Stress.values(), operand);
             case SEED -> seed = parseSeed(operand);

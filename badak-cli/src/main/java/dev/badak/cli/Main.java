@@ -52,8 +52,11 @@ public final class Main implements Runnable {
         } catch (UsageException misuse) {
             complain(String.valueOf(misuse.getMessage()));
             status = BAD_USAGE;
-        } catch (Termination outputLost) {
-            // Closing the terminal tells why.
+        } catch (Termination stop) {
+            // Only lost output cancels a run, and closing the terminal tells why.
+            if (stop.reason != Termination.Reason.CANCELLED) {
+                complain(String.valueOf(stop.getMessage()));
+            }
         } catch (OutOfMemoryError exhausted) {
             complain("out of memory; give the JVM more with -Xmx");
         } catch (RuntimeException | Error fault) {
@@ -76,7 +79,7 @@ public final class Main implements Runnable {
         }
         EngineOptions options = arguments.engineOptions(terminal.errors);
         Engine engine = new Engine(options);
-        boolean succeeded = new Run(engine, terminal).succeeds(arguments.inputs);
+        boolean succeeded = new Run(engine, terminal, arguments.limits).succeeds(arguments.inputs);
         // The stress modes exist to find these. Otherwise the interpreter has covered for them.
         if (options.stress() != EngineOptions.Stress.NONE) {
             for (Throwable fault : engine.compilerFaults()) {

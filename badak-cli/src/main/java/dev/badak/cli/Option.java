@@ -6,6 +6,8 @@ import java.util.Locale;
 enum Option {
     SCRIPT("--script", "FILE", "run FILE as a classic script in the global scope"),
     EVAL("-e", "CODE", "run CODE as a classic script"),
+    TIMEOUT("--timeout", "TIME", "stop after TIME, such as 500ms, 2s or 5m"),
+    MAX_MEMORY("--max-memory", "SIZE", "stop if the program retains more than SIZE, such as 64m or 1g"),
     TIER("--tier", "interpreter|jvm", "set the highest tier (default: jvm)"),
     STRESS("--stress", "compile|deopt", "compile nearly everything at once; deopt also makes guards fail"),
     SEED("--seed", "NUMBER", "choose which guards fail under --stress deopt (default: 1)"),

@@ -2,8 +2,8 @@ package dev.badak.cli;
 
 import dev.badak.builtins.console.Inspector;
 import dev.badak.engine.Engine;
+import dev.badak.engine.Limits;
 import dev.badak.engine.Session;
-import dev.badak.runtime.Agent;
 import dev.badak.runtime.Describe;
 import dev.badak.runtime.JSException;
 import dev.badak.runtime.async.Promise;
@@ -15,14 +15,14 @@ final class Run {
     private final Terminal terminal;
     private final Session session;
 
-    Run(Engine engine, Terminal terminal) {
+    Run(Engine engine, Terminal terminal, Limits limits) {
         this.terminal = terminal;
-        this.session = engine.newSession(terminal);
+        this.session = engine.newSession(terminal, limits);
     }
 
-    /** Stops at the first input that fails. */
+    /** Stops at the first input that fails. The limits apply to all of them together. */
     boolean succeeds(List<Input> inputs) {
-        Agent previous = Agent.swapCurrent(session.realm.agent);
+        session.enter();
         try {
             for (Input input : inputs) {
                 if (!finishes(input)) {
@@ -36,8 +36,10 @@ final class Run {
             terminal.errors.println(error.render());
         } catch (JSException | StackOverflowError thrown) {
             terminal.errors.println(describe(JSException.of(thrown).value));
+        } catch (OutOfMemoryError exhausted) {
+            throw session.failure(exhausted);
         } finally {
-            Agent.swapCurrent(previous);
+            session.exit();
         }
         return false;
     }

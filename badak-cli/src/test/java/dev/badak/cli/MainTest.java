@@ -74,6 +74,33 @@ class MainTest {
         assertTrue(result.err.contains(message), result.err);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        --timeout=50ms   | try { for (;;); } finally { console.log(1) }         | the time limit of 0.05 s
+        --timeout=0.1s   | (async () => { for (;;) await 0 })()                 | the time limit of 0.1 s
+        --max-memory=8m  | for (var a = []; ; ) a.push(new Uint8Array(1 << 16)) | the memory limit of 8 MB
+        --max-memory=1G  | new ArrayBuffer(2e9)                                 | the memory limit of 1024 MB
+        """)
+    void namesTheLimitThatStopsAProgram(String option, String code, String limit) throws Exception {
+        assertEquals(new Result(1, "", "badak: " + limit + " was exceeded\n"), badak(option, "-e", code));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "--timeout=2",
+                "--timeout=0s",
+                "--timeout=-1s",
+                "--timeout=1.2.3s",
+                "--max-memory=m",
+                "--max-memory=64x"
+            })
+    void rejectsALimitThatMakesNoSense(String option) throws Exception {
+        Result result = badak(option, "-e", "1");
+        assertEquals(2, result.status);
+        assertTrue(result.err.contains("takes a positive number and a unit"), result.err);
+    }
+
     @Test
     void writesUtf8() throws Exception {
         assertEquals(

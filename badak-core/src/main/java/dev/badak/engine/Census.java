@@ -64,7 +64,7 @@ final class Census {
 
     private final long cap;
     private final BooleanSupplier isAbandoned;
-    private Map<Object, Object> seen = new IdentityHashMap<>();
+    private IdentityHashMap<Object, Object> seen = new IdentityHashMap<>();
     private final ArrayDeque<Object> pending = new ArrayDeque<>();
     private long bytes;
     private int visits;
@@ -169,7 +169,7 @@ final class Census {
 
     /** Returns the total, and lets go of all that was seen, which would otherwise outlive a collection. */
     long finish() {
-        seen = Map.of();
+        seen = new IdentityHashMap<>();
         pending.clear();
         return bytes;
     }

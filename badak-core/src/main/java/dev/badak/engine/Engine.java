@@ -55,7 +55,11 @@ public final class Engine {
     }
 
     public Session newSession(Host host) {
-        return new Session(this, new Visits(new Agent(codeSpace)), host);
+        return newSession(host, Limits.NONE);
+    }
+
+    public Session newSession(Host host, Limits limits) {
+        return new Session(this, new Visits(new Agent(codeSpace), limits), host);
     }
 
     /** What went wrong inside the compiler. Each such function stays in the interpreter; a test must find none. */

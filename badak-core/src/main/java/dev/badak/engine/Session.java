@@ -2,7 +2,6 @@ package dev.badak.engine;
 
 import dev.badak.bytecode.FunctionTemplate;
 import dev.badak.modules.Modules;
-import dev.badak.runtime.Agent;
 import dev.badak.runtime.Closure;
 import dev.badak.runtime.Host;
 import dev.badak.runtime.JSException;
@@ -25,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  *     Object result = ...;
  *     session.finish();
  *     return result;
- * } catch (RuntimeException | StackOverflowError thrown) {
+ * } catch (RuntimeException | StackOverflowError | OutOfMemoryError thrown) {
  *     throw session.failure(thrown);
  * } finally {
  *     session.exit();
@@ -75,6 +74,9 @@ public final class Session {
 
     /** What the host is to see of something thrown inside. A script's throw does not keep its jobs from running. */
     public RuntimeException failure(Throwable thrown) {
+        if (thrown instanceof OutOfMemoryError error) {
+            return export(visits.limiter.outOfMemory(error));
+        }
         RuntimeException exception = thrown instanceof RuntimeException known ? known : JSException.of(thrown);
         RuntimeException exported = export(exception);
         if (exception instanceof JSException) {
@@ -93,6 +95,11 @@ public final class Session {
         visits.end();
     }
 
+    /** Stops the call that is running, and tells whether there was one. Safe from any thread. */
+    public boolean cancel() {
+        return visits.limiter.cancel();
+    }
+
     private RuntimeException export(RuntimeException thrown) {
         return realm.host instanceof Embedder embedder ? embedder.export(thrown) : thrown;
     }
@@ -104,7 +111,12 @@ public final class Session {
 
     /** Runs a classic script and gives its completion value. */
     public Object run(Source source) {
-        return run(engine.compile(source));
+        visits.begin();
+        try {
+            return evaluate(engine.compile(source));
+        } finally {
+            visits.end();
+        }
     }
 
     public Object run(FunctionTemplate script) {
@@ -154,7 +166,7 @@ public final class Session {
             T result = work.get();
             finish();
             return result;
-        } catch (RuntimeException | StackOverflowError thrown) {
+        } catch (RuntimeException | StackOverflowError | OutOfMemoryError thrown) {
             throw failure(thrown);
         } finally {
             exit();

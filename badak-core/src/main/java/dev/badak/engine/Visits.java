@@ -6,16 +6,19 @@ import org.jspecify.annotations.Nullable;
 /** The calls from Java that are under way in one agent. They nest, and all belong to one thread. */
 final class Visits {
     final Agent agent;
+    final Limiter limiter;
 
     private final Turnstile turnstile = new Turnstile();
     private int depth;
     private @Nullable Displaced displaced;
 
     /** Another agent, whose script made the call at this depth. It is the thread's again when that call ends. */
-    private record Displaced(int depth, Agent agent, @Nullable Displaced outer) {}
+    private record Displaced(
+            int depth, Agent agent, @Nullable Displaced outer) {}
 
-    Visits(Agent agent) {
+    Visits(Agent agent, Limits limits) {
         this.agent = agent;
+        this.limiter = new Limiter(agent, limits);
     }
 
     void begin() {
@@ -24,6 +27,9 @@ final class Visits {
         depth++;
         if (previous != null && (outermost || previous != agent)) {
             displaced = new Displaced(depth, previous, displaced);
+        }
+        if (outermost) {
+            limiter.enter();
         }
     }
 
@@ -40,6 +46,7 @@ final class Visits {
             Agent.swapCurrent(null);
         }
         if (--depth == 0) {
+            limiter.exit();
             turnstile.leave();
         }
     }

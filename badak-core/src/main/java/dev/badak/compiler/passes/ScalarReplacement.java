@@ -74,7 +74,7 @@ final class ScalarReplacement {
                 if (node.isAllocation()) {
                     objects.put(node, new ArrayList<>());
                 }
-                for (int i = isAccess(node) || node.detail == Allocation.SAMPLE ? 1 : 0; i < node.inputs.length; i++) {
+                for (int i = goesWithObject(node) ? 1 : 0; i < node.inputs.length; i++) {
                     objects.remove(node.inputs[i]);
                 }
                 if (isAccess(node) && !fits(node.slot(), node.inputs[0])) {
@@ -82,6 +82,11 @@ final class ScalarReplacement {
                 }
             }
         }
+    }
+
+    /** Whether the node uses its first input in a way that lets that be replaced. */
+    private static boolean goesWithObject(Node node) {
+        return isAccess(node) || node.detail == Allocation.SAMPLE;
     }
 
     private static boolean isAccess(Node node) {
@@ -177,14 +182,12 @@ final class ScalarReplacement {
                 for (Variable variable : own) {
                     values[variable.number] = initialValue(node, variable.slot);
                 }
-            } else if (node.detail == Allocation.SAMPLE && objects.containsKey(node.inputs[0])) {
-                continue;
-            } else if (!isAccess(node) || !objects.containsKey(node.inputs[0])) {
+            } else if (!goesWithObject(node) || !objects.containsKey(node.inputs[0])) {
                 node.state = node.state == null ? null : rewrite(node.state);
                 kept.add(node);
             } else if (node.is(Operation.LOAD)) {
                 node.replaceWith(values[variableOf(node.inputs[0], node.slot()).number]);
-            } else {
+            } else if (node.is(Operation.STORE)) {
                 values[variableOf(node.inputs[0], node.slot()).number] = node.inputs[1];
             }
         }
