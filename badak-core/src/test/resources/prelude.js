@@ -4,8 +4,8 @@
   "use strict";
   // Scripts may replace the built-ins.
   const { is, getPrototypeOf } = Object;
-  const { ownKeys } = Reflect;
-  const { Error, String } = globalThis;
+  const { apply, ownKeys } = Reflect;
+  const { Error, Function, String } = globalThis;
   let unfinished = 0;
 
   const isObject = (value) => typeof value === "object" && value !== null;
@@ -64,6 +64,20 @@
     unfinished++;
     await test();
     unfinished--;
+  };
+
+  /** Repeats an action until the stress modes have compiled what it calls. Returns the last result. */
+  globalThis.warm = (action) => {
+    let result;
+    for (let turn = 0; turn < 10; turn++) result = action(turn);
+    return result;
+  };
+
+  /** A copy of a function that has seen only these arguments. It is made from the source, so it captures nothing. */
+  globalThis.warmed = (original, ...usual) => {
+    const copy = Function(`return ${original}`)();
+    warm(() => apply(copy, undefined, usual));
+    return copy;
   };
 
   return () => assertEquals(unfinished, 0, "async tests that never finished");

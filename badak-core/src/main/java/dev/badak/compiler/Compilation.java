@@ -67,7 +67,9 @@ final class Compilation implements Runnable, ExitOwner, Assumption.Dependent {
             compile();
         } catch (StackOverflowError tooDeep) {
             tiering.traceCompile("gave up on " + request + ": the stack is too deep");
-        } catch (RuntimeException | LinkageError | ReflectiveOperationException fault) {
+        } catch (OutOfMemoryError exhausted) {
+            tiering.traceCompile("gave up on " + request + ": there is no memory left");
+        } catch (AssertionError | RuntimeException | LinkageError | ReflectiveOperationException fault) {
             tiering.recordFault(request, fault);
         } finally {
             finished = true;

@@ -146,7 +146,8 @@ public abstract class Simplifier {
                     pure(Operation.TRUNCATE, value.input(0)),
                     pure(Operation.TRUNCATE, value.input(1)));
         }
-        if (magnitude(value, 0) >= 0x1p53) {
+        // Half of what is exact leaves room for terms whose overflow checks truncation removes.
+        if (magnitude(value, 0) >= 0x1p52) {
             return node;
         }
         Operation wrapping = value.is(DOUBLE_ADD)

@@ -36,6 +36,8 @@ final class Truncation {
         for (Node leaf : leaves) {
             observed.set(leaf.resolved().id);
         }
+        // A product was made to wrap on the strength of its factors' sizes, which a term that overflowed would exceed.
+        BitSet factors = new BitSet();
         // Backwards, so that every use of a node has been seen before the node.
         for (int b = graph.blocks.size() - 1; b >= 0; b--) {
             List<Node> nodes = graph.blocks.get(b).nodes;
@@ -44,9 +46,14 @@ final class Truncation {
                 if (!observed.get(node.id)) {
                     wrap(node, graph);
                 }
+                boolean isFactor =
+                        factors.get(node.id) && (node.is(Operation.INT_ADD) || node.is(Operation.INT_SUBTRACT));
                 for (int k = 0; k < node.inputs.length; k++) {
-                    if (!truncates(node, k)) {
+                    if (isFactor || !truncates(node, k)) {
                         observed.set(node.input(k).id);
+                    }
+                    if (isFactor || node.is(Operation.INT_MULTIPLY)) {
+                        factors.set(node.input(k).id);
                     }
                 }
             }
