@@ -24,7 +24,6 @@ final class Compilation implements Runnable, ExitOwner, Assumption.Dependent {
     /** Tried in turn until the method is small enough for HotSpot: less inlining, then less of the function. */
     private static final List<GraphBuilder.Limits> LIMITS = List.of(
             new GraphBuilder.Limits(Integer.getInteger("badak.inline", 600), 12_000),
-            new GraphBuilder.Limits(200, 12_000),
             new GraphBuilder.Limits(0, 12_000));
 
     /** In nodes. An instruction may be this large by itself. */
@@ -87,7 +86,11 @@ final class Compilation implements Runnable, ExitOwner, Assumption.Dependent {
             bodies = builder.bodies();
             fingerprint = currentFingerprint();
             Pipeline.optimize(graph, tiering.verifies);
-            GeneratedClass generated = new GeneratedClass(graph, request.linkage(), this);
+            GeneratedClass generated = new GeneratedClass(graph, request.linkage(), this, false);
+            if (generated.size() > GeneratedClass.MAX_METHOD_SIZE) {
+                GeneratedClass compact = new GeneratedClass(graph, request.linkage(), this, true);
+                generated = compact.size() < generated.size() ? compact : generated;
+            }
             if (generated.size() <= GeneratedClass.MAX_METHOD_SIZE) {
                 tiering.dump(request, graph);
                 dependencies = builder.dependencies();
@@ -98,7 +101,7 @@ final class Compilation implements Runnable, ExitOwner, Assumption.Dependent {
             double share = 0.85 * GeneratedClass.MAX_METHOD_SIZE / generated.size();
             limits = attempt < LIMITS.size() && bodies.size() > 1
                     ? LIMITS.get(attempt)
-                    : new GraphBuilder.Limits(0, (int) (Math.min(built, limits.nodes()) * share));
+                    : new GraphBuilder.Limits(0, builder.cutNear((int) (Math.min(built, limits.nodes()) * share)));
         }
         tiering.traceCompile("gave up on " + request + ": it has too many live values");
     }

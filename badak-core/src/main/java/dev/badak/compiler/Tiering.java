@@ -1,6 +1,5 @@
 package dev.badak.compiler;
 
-import dev.badak.bytecode.Bytecode;
 import dev.badak.compiler.build.Request;
 import dev.badak.compiler.ir.Graph;
 import dev.badak.compiler.ir.GraphPrinter;
@@ -11,6 +10,7 @@ import dev.badak.interpreter.Interpreter;
 import dev.badak.interpreter.Optimizer;
 import dev.badak.interpreter.Region;
 import dev.badak.runtime.Closure;
+import dev.badak.runtime.JSObject;
 import dev.badak.runtime.Linkage;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -68,7 +68,7 @@ public final class Tiering implements Optimizer {
 
     @Override
     public void onCall(Closure callee) {
-        unitsOf(callee).whole.warm(renewBudget(callee.linkage), callee.scope);
+        unitsOf(callee).whole.warm(renewBudget(callee.linkage), JSObject.NO_VALUES);
     }
 
     @Override
@@ -82,7 +82,7 @@ public final class Tiering implements Optimizer {
         int words = linkage.budget < 0 ? renewBudget(linkage) : 0;
         int invocations = InterpretedCode.bodyOf(linkage).feedback.invocations;
         if (invocations > 1 && words > 0) {
-            units.whole.warm(words, callee.scope);
+            units.whole.warm(words, JSObject.NO_VALUES);
         }
         Unit unit = units.regions.get(place.pc());
         if (unit == null) {
@@ -91,14 +91,10 @@ public final class Tiering implements Optimizer {
         }
         // Only a long activation gains from switching in a loop. A short one soon starts again, in compiled code.
         if (!looping || invocations == units.invocations) {
-            unit.warm(looping || settings.eager() ? Math.max(words, 1) : RESUMPTION_HEAT, scopeOf(place));
+            unit.warm(looping || settings.eager() ? Math.max(words, 1) : RESUMPTION_HEAT, place.frame());
         }
         units.invocations = looping ? invocations : units.invocations;
         return (Region) unit.code();
-    }
-
-    private static @Nullable Object[] scopeOf(Continuation place) {
-        return (Object[]) Objects.requireNonNull(place.frame()[Bytecode.SCOPE]);
     }
 
     private Units unitsOf(Closure callee) {

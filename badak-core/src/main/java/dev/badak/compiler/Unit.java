@@ -1,6 +1,8 @@
 package dev.badak.compiler;
 
+import dev.badak.bytecode.Bytecode;
 import dev.badak.compiler.build.Request;
+import dev.badak.feedback.Seen;
 import dev.badak.interpreter.Body;
 import dev.badak.interpreter.InterpretedCode;
 import dev.badak.runtime.Entry;
@@ -19,6 +21,7 @@ final class Unit {
     /** Words of bytecode interpreted that this unit's code would have saved. */
     private long heat;
 
+    private int[] registerTypes = {};
     private int attempts;
     private int fingerprint;
     private int postponements;
@@ -62,13 +65,14 @@ final class Unit {
         }
     }
 
-    /** Adds heat, and compiles once there is enough and the feedback has settled. */
-    void warm(int words, @Nullable Object[] scope) {
+    /** Adds heat, and compiles once there is enough and the feedback has settled. Only a region has a frame. */
+    void warm(int words, @Nullable Object[] frame) {
         if (code() != null || pending != null || hopeless) {
             return;
         }
         Body body = InterpretedCode.bodyOf(linkage);
         heat += words;
+        noteTypes(frame);
         long threshold = tiering.threshold(body, attempts);
         if (heat < threshold * 3 / 4) {
             return;
@@ -87,9 +91,21 @@ final class Unit {
         postponements = 0;
         attempts++;
         Request request = new Request(
-                linkage, pc, Linkage.depthOf(scope), attempts > MAX_BOLD_ATTEMPTS, tiering.newForcedExits());
+                linkage, pc, scopeDepthIn(frame), registerTypes.clone(), attempts > MAX_BOLD_ATTEMPTS, tiering.newForcedExits());
         pending = new Compilation(tiering, this, request);
         tiering.submit(pending);
         code();
+    }
+
+    private void noteTypes(@Nullable Object[] frame) {
+        registerTypes = registerTypes.length == frame.length ? registerTypes : new int[frame.length];
+        for (int i = 0; i < frame.length; i++) {
+            Object value = frame[i];
+            registerTypes[i] |= value == null ? Seen.UNDEFINED : Seen.typeOf(value);
+        }
+    }
+
+    private static int scopeDepthIn(@Nullable Object[] frame) {
+        return frame.length > 0 && frame[Bytecode.SCOPE] instanceof Object[] scope ? Linkage.depthOf(scope) : 0;
     }
 }

@@ -73,6 +73,9 @@ public final class Seen {
     /** A speculation here failed although the other bits allowed it. The compiler makes none here again. */
     public static final int DISTRUSTED = 1 << 29;
 
+    /** A region that starts here was entered with other types in its registers than it was compiled for. */
+    public static final int MIXED_ENTRY = 1 << 30;
+
     private Seen() {}
 
     public static int typeOf(Object value) {

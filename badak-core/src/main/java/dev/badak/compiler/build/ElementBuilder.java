@@ -146,7 +146,8 @@ final class ElementBuilder {
 
     Node lengthOf(Node value) {
         Node length = asm.load(Slot.ARRAY_LENGTH, asm.cast(value, JSArray.class, "not an array"));
-        return asm.check(Operation.UNSIGNED_TO_INT, null, "too long an array", length);
+        asm.guard(asm.not(asm.add(Operation.INT_LESS, length, asm.constant(0))), "too long an array");
+        return length;
     }
 
     void store(Node base, Node key, Node value) {

@@ -12,6 +12,7 @@ import dev.badak.compiler.ir.Loop;
 import dev.badak.compiler.ir.Node;
 import dev.badak.compiler.ir.Operation;
 import dev.badak.compiler.ir.Origin;
+import dev.badak.compiler.ir.RegionEntry;
 import dev.badak.compiler.ir.Routine;
 import dev.badak.compiler.ir.Slot;
 import dev.badak.compiler.ir.Speculation;
@@ -127,9 +128,9 @@ final class FunctionBuilder {
         }
         values[accumulator] = initialAccumulator;
         asm.scopes.setDepth(values[Bytecode.SCOPE], asm.request.scopeDepth());
-        if (asm.request.scopeDepth() == linkage.scopeDepth()) {
-            calleeScope = values[Bytecode.SCOPE];
-        }
+        pc = asm.request.pc();
+        boolean trusted = !asm.request.cautious() && (seen() & Seen.MIXED_ENTRY) == 0;
+        asm.graph.regionEntry = trusted ? new RegionEntry(stateHere(), asm.request.registerTypes()) : null;
     }
 
     // The walk.
@@ -226,6 +227,7 @@ final class FunctionBuilder {
         }
         // The region began inside this loop. That partial turn is done, and the loop proper follows.
         int header = Instruction.target(code, pc);
+        builder.loopBoundaries.add(asm.graph.nodeCount());
         jump(header);
         return header;
     }

@@ -6,6 +6,7 @@ import dev.badak.compiler.ir.Operation;
 import dev.badak.compiler.support.CompiledEntry;
 import dev.badak.interpreter.Body;
 import dev.badak.runtime.Closure;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,9 @@ public final class GraphBuilder {
     final Inliner inliner;
     final Intrinsics intrinsics;
     final IterationBuilder iteration;
+
+    /** The sizes of the circuit when a region moved out to an enclosing loop. These are the best places to cut it. */
+    final List<Integer> loopBoundaries = new ArrayList<>();
 
     private final Map<Body, Flow> flows = new LinkedHashMap<>();
 
@@ -88,6 +92,15 @@ public final class GraphBuilder {
             flows.put(body, flow);
         }
         return flow;
+    }
+
+    /** A limit for the next attempt: one that cuts between loops, if there is one not far below the given size. */
+    public int cutNear(int nodes) {
+        int cut = nodes;
+        for (int boundary : loopBoundaries) {
+            cut = boundary <= nodes && boundary > nodes / 4 ? boundary - 1 : cut;
+        }
+        return cut;
     }
 
     /** The function, then those inlined in it. */

@@ -14,6 +14,7 @@ final class Inliner {
     private static final int TINY = 30;
 
     private static final int LARGEST = Integer.getInteger("badak.largest", 220);
+    private static final int MAX_TINY_WORDS = 3000;
     private static final int MAX_DEPTH = 7;
 
     /** Calls for each run of the compiled function. */
@@ -48,7 +49,7 @@ final class Inliner {
         int limit = builder.limits.inlinedWords();
         int total = sizeOf(asm.request.body()) + inlinedWords + size;
         if (size <= TINY) {
-            return total <= 2 * limit;
+            return inlinedWords <= MAX_TINY_WORDS;
         }
         return size <= LARGEST
                 && frequency >= MIN_FREQUENCY

@@ -12,14 +12,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param pc where a region starts, or {@link #WHOLE_FUNCTION}
  * @param scopeDepth how many scopes are around a region's start
+ * @param registerTypes the {@code Seen} types of the registers there
  * @param cautious whether to make no guesses at all, after too many have failed
  * @param forcedExits if set, decides when extra guards fail
  */
 public record Request(
         Linkage linkage,
         int pc,
-        int scopeDepth,
-        boolean cautious,
+        int scopeDepth, int[] registerTypes, boolean cautious,
         @Nullable SplittableRandom forcedExits) {
     public static final int WHOLE_FUNCTION = -1;
 

@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 /** One place where compiled code gives its activation back to the interpreter. All guards with one state share it. */
 @SuppressWarnings("NullAway") // The callee and a kept accumulator are never the hole.
 public final class Exit {
+    private static final int NO_FRAME = -1;
+
     /** The guesses whose failure leads here. */
     public final List<Speculation> speculations = new ArrayList<>(2);
 
@@ -37,22 +39,29 @@ public final class Exit {
     /** Set if the code has an activation on this agent's stack. */
     private final @Nullable Agent agent;
 
-    /** {@code recipes} is indexed as {@link FrameState#values} is. */
-    private record Layout(Body body, int pc, FrameState.Resumption resumption, int[] positions, Recipe[] recipes) {}
+    /**
+     * @param original the leaf that is a frame with the other registers in it, or {@link #NO_FRAME}
+     * @param positions for each recipe, its place in {@link FrameState#values}
+     */
+    private record Layout(Body body, int pc, FrameState.Resumption resumption, int original, int[] positions, Recipe[] recipes) {}
 
     private record Activation(Layout layout, Closure callee, Object[] frame, Object accumulator) {}
 
-    public Exit(ExitOwner owner, FrameState innermost, List<Node> leaves, @Nullable Agent agent) {
+    public Exit(ExitOwner owner, FrameState innermost, Map<Node, Integer> leaves, @Nullable Agent agent) {
         this.owner = owner;
         this.agent = agent;
         Map<Node, Recipe> virtuals = new HashMap<>(0);
         for (FrameState state = innermost; state != null; state = state.caller) {
             int[] positions = new int[state.values.length];
             List<Recipe> recipes = new ArrayList<>();
+            int original = NO_FRAME;
             for (int i = 0; i < state.values.length; i++) {
-                if (state.values[i] != null && i != Bytecode.UNDEFINED) {
+                Recipe recipe = state.values[i] == null ? null : Recipe.of(state.values[i], leaves, virtuals);
+                if (state.caller == null && recipe instanceof Recipe.Leaf leaf && leaf.register == i) {
+                    original = leaf.position;
+                } else if (recipe != null && i != Bytecode.UNDEFINED) {
                     positions[recipes.size()] = i;
-                    recipes.add(Recipe.of(state.values[i], leaves, virtuals));
+                    recipes.add(recipe);
                 }
             }
             layouts.add(
@@ -61,14 +70,14 @@ public final class Exit {
                             state.origin.body(),
                             state.origin.pc(),
                             state.resumption,
+                            original,
                             Arrays.copyOf(positions, recipes.size()),
                             recipes.toArray(new Recipe[0])));
         }
     }
 
-    /** Whether the code merely ends here, with the rest of the function left to another region. */
     public boolean isBorder() {
-        return speculations.get(0).reason().equals(Speculation.TOO_LARGE);
+        return speculations.get(0).isBorder();
     }
 
     /** The function's result. A region gives a {@link Continuation} instead, so that the Java stack does not grow. */
@@ -86,7 +95,9 @@ public final class Exit {
     }
 
     private static Activation rebuild(Layout layout, Object[] leaves, Map<Recipe, Object> built) {
-        Object[] frame = new Object[layout.body.bytecode.registerCount];
+        Object[] frame = layout.original == NO_FRAME
+                ? new Object[layout.body.bytecode.registerCount]
+                : ((Object[]) leaves[layout.original]).clone();
         frame[Bytecode.UNDEFINED] = Undefined.VALUE;
         Object accumulator = Undefined.VALUE;
         Closure callee = null;

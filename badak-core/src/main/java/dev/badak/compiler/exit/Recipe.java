@@ -11,6 +11,7 @@ import dev.badak.values.Numbers;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** How to get one value of an interpreter frame from what compiled code hands over. */
@@ -18,13 +19,15 @@ abstract class Recipe {
     /** {@code built} holds the virtual objects made so far, so that two references get the same object. */
     abstract @Nullable Object produce(@Nullable Object[] leaves, Map<Recipe, Object> built);
 
-    static Recipe of(Node value, List<Node> leaves, Map<Node, Recipe> known) {
+    static Recipe of(Node value, Map<Node, Integer> leaves, Map<Node, Recipe> known) {
         Node node = FrameState.unwrap(value);
         if (node.isConstant()) {
             return new Constant(node.detail instanceof Double number ? Numbers.box(number) : node.detail);
         }
         if (!node.is(Operation.VIRTUAL)) {
-            return new Leaf(leaves.indexOf(node));
+            boolean inFrame = FrameState.isRegister(node);
+            int position = Objects.requireNonNull(leaves.get(inFrame ? node.input(0) : node));
+            return new Leaf(position, inFrame ? node.slot().index() : Leaf.ITSELF);
         }
         Recipe recipe = known.get(node);
         if (recipe == null) {
@@ -52,17 +55,23 @@ abstract class Recipe {
         }
     }
 
-    private static final class Leaf extends Recipe {
-        private final int index;
+    /** A value that compiled code hands over, or a register of a frame that it does. */
+    static final class Leaf extends Recipe {
+        static final int ITSELF = -1;
 
-        Leaf(int index) {
-            this.index = index;
+        final int position;
+        final int register;
+
+        Leaf(int position, int register) {
+            this.position = position;
+            this.register = register;
         }
 
         @Override
         @Nullable
         Object produce(@Nullable Object[] leaves, Map<Recipe, Object> built) {
-            return leaves[index];
+            Object leaf = leaves[position];
+            return register == ITSELF ? leaf : ((Object[]) Objects.requireNonNull(leaf))[register];
         }
     }
 

@@ -53,7 +53,7 @@ public final class FrameState {
         Node node = unwrap(value);
         if (node.operation != Operation.VIRTUAL) {
             if (!node.isConstant()) {
-                leaves.add(node);
+                leaves.add(isRegister(node) ? node.input(0) : node);
             }
         } else if (virtuals.add(node)) {
             for (Node input : node.inputs) {
@@ -69,5 +69,10 @@ public final class FrameState {
             node = node.input(0);
         }
         return node.operation == Operation.INT_TO_DOUBLE ? node.input(0) : node;
+    }
+
+    /** Whether the node is a register of the frame that a region took over, which the frame still has. */
+    public static boolean isRegister(Node node) {
+        return node.is(Operation.LOAD) && node.slot().isRegister();
     }
 }

@@ -29,6 +29,9 @@ public final class Graph {
     /** Becomes false when the compiled code has to stop. It is true on entry. */
     public final Validity validity;
 
+    /** Set for a region whose registers may be checked on entry. */
+    public @Nullable RegionEntry regionEntry;
+
     private final Map<Object, Node> primitives = new HashMap<>();
     private final IdentityHashMap<@Nullable Object, Node> references = new IdentityHashMap<>();
     private final Map<Object, Node> boxedNumbers = new HashMap<>();

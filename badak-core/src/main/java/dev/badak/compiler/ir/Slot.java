@@ -83,6 +83,10 @@ public record Slot(java.lang.reflect.@Nullable Field field, int index, Object qu
         return new Slot(null, index, "frame", true);
     }
 
+    public boolean isRegister() {
+        return qualifier.equals("frame");
+    }
+
     /** Whether both are the same field or index of one object, whatever they are used for. */
     public boolean isSamePlace(Slot other) {
         return index == other.index && Objects.equals(field, other.field);

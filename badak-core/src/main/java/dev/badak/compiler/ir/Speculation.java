@@ -9,4 +9,9 @@ package dev.badak.compiler.ir;
 public record Speculation(Origin origin, String reason, int veto) {
     public static final String TOO_LARGE = "the function is compiled in parts";
     public static final String STRESS = "forced";
+
+    /** Whether the code merely ends here, with the rest of the function left to another region. */
+    public boolean isBorder() {
+        return reason.equals(TOO_LARGE);
+    }
 }

@@ -15,10 +15,9 @@ import dev.badak.runtime.Realm;
 import dev.badak.runtime.StackFrame;
 import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -28,10 +27,6 @@ public final class GeneratedClass {
     /** HotSpot leaves a larger method to its interpreter for ever. */
     public static final int MAX_METHOD_SIZE = 7_990;
 
-    /** A JVM method takes 255 words of arguments, and a double is two. */
-    private static final int MAX_EXIT_ARGUMENTS = 120;
-
-    private static final Routine TAKE_EXIT = Routine.call(Exit.class, "take");
     private static final Routine LOOKUP = Routine.call(MethodHandles.class, "lookup");
     private static final Routine CLASS_DATA = Routine.call(MethodHandles.class, "classData");
 
@@ -43,7 +38,6 @@ public final class GeneratedClass {
     private final ClassWriter writer = new Writer();
     private final List<Object> constants = new ArrayList<>();
     private final IdentityHashMap<Object, Integer> constantIndices = new IdentityHashMap<>();
-    private final Set<String> exitMethods = new HashSet<>();
     private final Sites sites = new Sites();
     private final int size;
 
@@ -78,7 +72,7 @@ public final class GeneratedClass {
 
     /** Writes the class. It extends {@link Region} for a region, and otherwise {@link CompiledEntry}. */
     @SuppressWarnings("NullAway") // The method writer uses only what is set by then.
-    public GeneratedClass(Graph graph, Linkage linkage, ExitOwner owner) {
+    public GeneratedClass(Graph graph, Linkage linkage, ExitOwner owner, boolean sharesExits) {
         this.owner = owner;
         this.realm = linkage.realm;
         this.codeId = CodeRegistry.register(sites);
@@ -95,7 +89,7 @@ public final class GeneratedClass {
                 Opcodes.ACC_PUBLIC,
                 owner.isRegion() ? "run" : arity == CompiledEntry.ARRAY ? "apply" : "call",
                 "(" + Type.getDescriptor(Closure.class) + parameters + ")Ljava/lang/Object;");
-        size = new MethodWriter(this, graph, code).write();
+        size = new MethodWriter(this, graph, code, sharesExits).write();
         if (size <= MAX_METHOD_SIZE) {
             code.finish();
         }
@@ -125,7 +119,7 @@ public final class GeneratedClass {
         return defined.getField("INSTANCE").get(null);
     }
 
-    private Code method(int access, String methodName, String descriptor) {
+    Code method(int access, String methodName, String descriptor) {
         return new Code(writer.visitMethod(access, methodName, descriptor, null, null));
     }
 
@@ -212,57 +206,14 @@ public final class GeneratedClass {
         return origins.size() - 1;
     }
 
-    /** Hands the leaves to a new exit, and leaves what that gives on the operand stack. */
-    void writeExit(Code code, Handlers.Stub stub, List<Node> leaves, Locals locals, boolean activates) {
-        Exit exit = new Exit(owner, stub.state, leaves, activates ? realm.agent : null);
+    void invokeOwn(Code code, String methodName, String descriptor) {
+        code.method.visitMethodInsn(Opcodes.INVOKESTATIC, name, methodName, descriptor, false);
+    }
+
+    /** {@code positions} says where each leaf is among the values that the stub passes. */
+    void pushExit(Code code, Handlers.Stub stub, Map<Node, Integer> positions, boolean activates) {
+        Exit exit = new Exit(owner, stub.state, positions, activates ? realm.agent : null);
         exit.speculations.addAll(stub.speculations);
         pushReference(code, exit);
-        Class<?>[] types = new Class<?>[leaves.size()];
-        int[] slots = new int[leaves.size()];
-        for (int i = 0; i < types.length; i++) {
-            types[i] = leaves.get(i).javaClass.isPrimitive() ? leaves.get(i).javaClass : Object.class;
-            slots[i] = locals.slotOf(leaves.get(i));
-        }
-        if (types.length > MAX_EXIT_ARGUMENTS) {
-            takeExit(code, types, slots);
-            return;
-        }
-        StringBuilder descriptor = new StringBuilder("(").append(Type.getDescriptor(Exit.class));
-        for (int i = 0; i < types.length; i++) {
-            code.load(types[i], slots[i]);
-            descriptor.append(Type.getDescriptor(types[i]));
-        }
-        String signature = descriptor.append(")Ljava/lang/Object;").toString();
-        code.method.visitMethodInsn(Opcodes.INVOKESTATIC, name, "exit", signature, false);
-        if (exitMethods.add(signature)) {
-            writeExitMethod(signature, types);
-        }
-    }
-
-    private void writeExitMethod(String signature, Class<?>[] types) {
-        int[] slots = new int[types.length];
-        for (int i = 0, slot = 1; i < types.length; slot += types[i++] == double.class ? 2 : 1) {
-            slots[i] = slot;
-        }
-        Code code = method(Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC, "exit", signature);
-        code.load(Object.class, 0);
-        takeExit(code, types, slots);
-        code.op(Opcodes.ARETURN);
-        code.finish();
-    }
-
-    private static void takeExit(Code code, Class<?>[] types, int[] slots) {
-        code.push(types.length);
-        code.type(Opcodes.ANEWARRAY, Object.class);
-        for (int i = 0; i < types.length; i++) {
-            code.op(Opcodes.DUP);
-            code.push(i);
-            code.load(types[i], slots[i]);
-            if (types[i].isPrimitive()) {
-                code.invoke(Lowering.boxing(types[i]));
-            }
-            code.op(Opcodes.AASTORE);
-        }
-        code.invoke(TAKE_EXIT);
     }
 }

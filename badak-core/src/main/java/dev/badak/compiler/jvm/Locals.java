@@ -4,6 +4,7 @@ import dev.badak.compiler.ir.Block;
 import dev.badak.compiler.ir.Graph;
 import dev.badak.compiler.ir.Node;
 import dev.badak.compiler.ir.Operation;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -31,7 +32,17 @@ final class Locals {
 
     private final int[] preferred;
 
-    Locals(Graph graph, Trees trees) {
+    /** With shared exits, the webs that some exit needs. Their variables keep one type, and hold nothing else. */
+    private final BitSet sharedWebs = new BitSet();
+
+    private final List<Variable> shared = new ArrayList<>();
+    private final BitSet privateSlots = new BitSet();
+    private final BitSet sharedSlots = new BitSet();
+    private int firstAfterParameters = 1;
+
+    record Variable(Class<?> type, int slot) {}
+
+    Locals(Graph graph, Trees trees, boolean sharesExits) {
         this.graph = graph;
         this.trees = trees;
         this.slots = new int[graph.nodeCount()];
@@ -44,6 +55,9 @@ final class Locals {
         Arrays.fill(preferred, NONE);
         findWebs();
         findLiveness();
+        for (Node leaf : sharesExits ? trees.allLeaves() : List.<Node>of()) {
+            sharedWebs.set(webOf(leaf.id));
+        }
         for (Block block : graph.blocks) {
             assign(block);
         }
@@ -51,6 +65,32 @@ final class Locals {
 
     int slotOf(Node node) {
         return slots[node.id];
+    }
+
+    static Class<?> kindOf(Node node) {
+        return node.javaClass.isPrimitive() ? node.javaClass : Object.class;
+    }
+
+    int firstAfterParameters() {
+        return firstAfterParameters;
+    }
+
+    /** Empty unless exits are shared. */
+    List<Variable> sharedVariables() {
+        return shared;
+    }
+
+    int sharedPositionOf(Node node) {
+        return sharedPosition(slotOf(node), node);
+    }
+
+    private int sharedPosition(int slot, Node node) {
+        for (int i = 0; i < shared.size(); i++) {
+            if (shared.get(i).slot == slot && shared.get(i).type == kindOf(node)) {
+                return i;
+            }
+        }
+        return NONE;
     }
 
     private int webOf(int id) {
@@ -128,6 +168,13 @@ final class Locals {
             for (int id = lastReads[i].nextSetBit(0); id >= 0; id = lastReads[i].nextSetBit(id + 1)) {
                 mark(taken, id, false);
             }
+            if (roots.get(i).is(Operation.PARAMETER)) {
+                firstAfterParameters++;
+                if (!trees.isUsed(roots.get(i)) && !sharedWebs.isEmpty()) {
+                    // It has a reference in it on entry, and so cannot be given a first value of another type.
+                    privateSlots.set(firstAfterParameters - 1);
+                }
+            }
             if (trees.isUsed(roots.get(i))) {
                 place(roots.get(i), taken);
             }
@@ -146,13 +193,28 @@ final class Locals {
         if (preferred[web] == NONE || node.is(Operation.PHI)) {
             preferred[web] = slot;
         }
+        int end = slot + (node.javaClass == double.class ? 2 : 1);
+        if (sharedWebs.get(web) && !sharedSlots.get(slot)) {
+            shared.add(new Variable(kindOf(node), slot));
+        }
+        (sharedWebs.get(web) ? sharedSlots : privateSlots).set(slot, end);
         slots[node.id] = slot;
         nodes[node.id] = node;
         mark(taken, node.id, true);
     }
 
-    private static boolean isFree(BitSet taken, int slot, Node node) {
-        return !taken.get(slot) && (node.javaClass != double.class || !taken.get(slot + 1));
+    private boolean isFree(BitSet taken, int slot, Node node) {
+        if (isSet(taken, slot, node)) {
+            return false;
+        }
+        if (!isSet(sharedSlots, slot, node)) {
+            return !sharedWebs.get(webOf(node.id)) || !isSet(privateSlots, slot, node);
+        }
+        return sharedWebs.get(webOf(node.id)) && sharedPosition(slot, node) != NONE;
+    }
+
+    private static boolean isSet(BitSet slots, int slot, Node node) {
+        return slots.get(slot) || (node.javaClass == double.class && slots.get(slot + 1));
     }
 
     private void mark(BitSet taken, int id, boolean value) {

@@ -54,9 +54,9 @@ final class Lowering {
         ROUTINES.put(Operation.TRUNCATE, Routine.pure(Numbers.class, "toInt32"));
         ROUTINES.put(Operation.DOUBLE_TO_INT, Routine.check(Guards.class, "toInt"));
         ROUTINES.put(Operation.UNSIGNED_TO_INT, Routine.check(Guards.class, "unsignedToInt"));
-        ROUTINES.put(Operation.UNBOX_INT, Routine.check(Guards.class, "unboxInt"));
+        ROUTINES.put(Operation.UNBOX_INT, Routine.check(Integer.class, "intValue"));
         ROUTINES.put(Operation.UNBOX_NUMBER, Routine.check(Numbers.class, "unbox"));
-        ROUTINES.put(Operation.UNBOX_BOOLEAN, Routine.check(Guards.class, "unboxBoolean"));
+        ROUTINES.put(Operation.UNBOX_BOOLEAN, Routine.check(Boolean.class, "booleanValue"));
         ROUTINES.put(Operation.CHECK_INDEX, Routine.check(Objects.class, "checkIndex", int.class));
         ROUTINES.put(Operation.STRICT_EQUAL, Routine.pure(Compare.class, "strictEqual"));
 

@@ -33,12 +33,12 @@ final class MethodWriter {
     /** A function that calls nothing never shows in a stack trace, and needs no activation. */
     private final boolean activates;
 
-    MethodWriter(GeneratedClass owner, Graph graph, Code code) {
+    MethodWriter(GeneratedClass owner, Graph graph, Code code, boolean sharesExits) {
         this.owner = owner;
         this.graph = graph;
         this.code = code;
         this.trees = new Trees(graph);
-        this.locals = new Locals(graph, trees);
+        this.locals = new Locals(graph, trees, sharesExits);
         this.handlers = new Handlers(code);
         this.nodes = new NodeWriter(owner, code, trees, locals, handlers);
         this.labels = new Label[graph.blocks.size()];
@@ -54,6 +54,8 @@ final class MethodWriter {
 
     /** Gives the method's size in bytes. */
     int write() {
+        ExitWriter exits = new ExitWriter(owner, code, trees, locals, activates);
+        exits.initializeSharedVariables(locals.firstAfterParameters());
         if (activates) {
             owner.pushAgent(code);
             code.push(owner.codeId);
@@ -78,9 +80,7 @@ final class MethodWriter {
             withActivation(UNWIND);
             code.op(Opcodes.ATHROW);
         }
-        for (Handlers.Stub stub : handlers.stubs()) {
-            writeStub(stub);
-        }
+        exits.write(handlers.stubs());
         handlers.writeTable();
         return code.mark().getOffset();
     }
@@ -209,15 +209,5 @@ final class MethodWriter {
             table[keys[i] - keys[0]] = targets[i];
         }
         code.method.visitTableSwitchInsn(keys[0], keys[keys.length - 1], otherwise, table);
-    }
-
-    private void writeStub(Handlers.Stub stub) {
-        if (stub.catches) {
-            code.method.visitLabel(stub.caught);
-            code.op(Opcodes.POP);
-        }
-        code.method.visitLabel(stub.direct);
-        owner.writeExit(code, stub, trees.leavesOf(stub.state), locals, activates);
-        code.op(Opcodes.ARETURN);
     }
 }

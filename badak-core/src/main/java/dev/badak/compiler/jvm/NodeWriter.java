@@ -7,10 +7,7 @@ import dev.badak.compiler.ir.Operation;
 import dev.badak.compiler.ir.Origin;
 import dev.badak.compiler.ir.Routine;
 import dev.badak.compiler.ir.Slot;
-import dev.badak.compiler.support.Guards;
 import dev.badak.runtime.Agent;
-import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
@@ -19,12 +16,6 @@ import org.objectweb.asm.Type;
 /** Writes expression trees. */
 final class NodeWriter {
     private static final Routine POLL = Routine.call(Agent.class, "poll");
-    private static final Routine IS_TRUE = Routine.check(Guards.class, "isTrue");
-    private static final Routine IS_FALSE = Routine.check(Guards.class, "isFalse");
-    private static final Map<Operation, List<Routine>> FUSED_GUARDS = Map.of(
-            Operation.SAME, guards("same", "notSame"),
-            Operation.INT_EQUAL, guards("equal", "notEqual"),
-            Operation.INT_LESS, guards("less", "notLess"));
 
     private final GeneratedClass owner;
     private final Code code;
@@ -46,10 +37,6 @@ final class NodeWriter {
         this.trees = trees;
         this.locals = locals;
         this.handlers = handlers;
-    }
-
-    private static List<Routine> guards(String positive, String negative) {
-        return List.of(Routine.check(Guards.class, positive), Routine.check(Guards.class, negative));
     }
 
     void beginBlock(@Nullable Node triedCall, Label handler) {
@@ -88,7 +75,7 @@ final class NodeWriter {
     void operand(Node user, int position, Class<?> needed) {
         Node input = user.inputs[position];
         value(input);
-        if (!needed.isPrimitive() && !needed.isAssignableFrom(input.javaClass) && input.types != Node.HOLE) {
+        if (!needed.isPrimitive() && !needed.isAssignableFrom(input.javaClass)) {
             Label start = code.mark();
             code.type(Opcodes.CHECKCAST, needed);
             guard(start, user);
@@ -131,7 +118,7 @@ final class NodeWriter {
 
     private void computeOther(Node node) {
         switch (node.operation) {
-            case GUARD -> require(node, node.inputs[0], true);
+            case GUARD -> jumpIf(node.inputs[0], false, handlers.stubFor(node).direct);
             case CAST -> {
                 value(node.inputs[0]);
                 Label start = code.mark();
@@ -198,23 +185,6 @@ final class NodeWriter {
             code.push(site);
             code.method.visitFieldInsn(Opcodes.PUTFIELD, Type.getInternalName(Agent.class), "pc", "I");
         }
-    }
-
-    private void require(Node guard, Node condition, boolean truth) {
-        boolean inner = !condition.isConstant() && trees.isInner(condition);
-        if (inner && condition.is(Operation.NOT)) {
-            require(guard, condition.inputs[0], !truth);
-            return;
-        }
-        List<Routine> fused = inner ? FUSED_GUARDS.get(condition.operation) : null;
-        if (fused != null) {
-            operands(condition);
-        } else {
-            value(condition);
-        }
-        Label start = code.mark();
-        code.invoke(fused != null ? fused.get(truth ? 0 : 1) : truth ? IS_TRUE : IS_FALSE);
-        guard(start, guard);
     }
 
     void jumpIf(Node condition, boolean truth, Label target) {

@@ -63,6 +63,14 @@ final class Trees {
         return known;
     }
 
+    List<Node> allLeaves() {
+        List<Node> all = new ArrayList<>();
+        for (List<Node> some : leaves.values()) {
+            all.addAll(some);
+        }
+        return all;
+    }
+
     private void absorbInputs(Node user, List<Node> earlier) {
         for (int i = user.inputs.length - 1; i >= 0 && !earlier.isEmpty(); i--) {
             Node input = user.inputs[i];

@@ -1,11 +1,14 @@
 package dev.badak.compiler.passes;
 
 import dev.badak.compiler.ir.Block;
+import dev.badak.compiler.ir.FrameState;
 import dev.badak.compiler.ir.Graph;
 import dev.badak.compiler.ir.Loop;
 import dev.badak.compiler.ir.Node;
 import dev.badak.compiler.ir.Operation;
+import dev.badak.compiler.ir.RegionEntry;
 import dev.badak.compiler.ir.Simplifier;
+import dev.badak.compiler.ir.Speculation;
 import dev.badak.feedback.Seen;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -83,6 +86,9 @@ final class PhiUnboxing extends Simplifier {
         if (own == null || own.isPrimitive()) {
             return own;
         }
+        if (offersNumber(input)) {
+            return typesOnEntry(input) == Seen.INT ? int.class : double.class;
+        }
         Node check = checkBefore(input, block.predecessors.get(predecessor));
         if (check != null && (unboxings.containsKey(phi) || block.headed == null)) {
             return check.javaClass;
@@ -94,6 +100,28 @@ final class PhiUnboxing extends Simplifier {
         Loop loop = block.headed;
         boolean checkable = loop != null && predecessor == 0 && !loop.isVetoed(Seen.DISTRUSTED) && !input.isConstant();
         return checkable && wanted != null && (input.types & Node.typesOf(wanted)) != 0 ? wanted : Object.class;
+    }
+
+    /** Whether the value is a register that has held a number whenever the region was to be entered. */
+    private boolean offersNumber(Node value) {
+        return typesOnEntry(value) != 0 && (typesOnEntry(value) & ~Seen.NUMBER) == 0;
+    }
+
+    private int typesOnEntry(Node value) {
+        RegionEntry entry = graph.regionEntry;
+        return entry != null && FrameState.isRegister(value) ? entry.registerTypes()[value.slot().index()] : 0;
+    }
+
+    /** Right after the register's load. Value numbering merges the repeats. */
+    private Node checkOnEntry(Node register) {
+        FrameState state = Objects.requireNonNull(graph.regionEntry).state();
+        Operation operation = typesOnEntry(register) == Seen.INT ? Operation.UNBOX_INT : Operation.UNBOX_NUMBER;
+        Node check = graph.newNode(operation, null, register);
+        check.state = state;
+        check.speculation = new Speculation(state.origin, "another type enters a region", Seen.MIXED_ENTRY);
+        check.block = graph.entry;
+        graph.entry.nodes.add(graph.entry.nodes.indexOf(register) + 1, check);
+        return check;
     }
 
     private @Nullable Node checkBefore(Node value, Block block) {
@@ -148,6 +176,8 @@ final class PhiUnboxing extends Simplifier {
             Node check = checkBefore(input, current);
             if (check != null && join(check.javaClass, wanted) == wanted) {
                 primitive = check;
+            } else if (offersNumber(input)) {
+                primitive = checkOnEntry(input);
             } else {
                 Operation operation = wanted == int.class
                         ? Operation.UNBOX_INT

@@ -32,32 +32,8 @@ public final class Guards {
         }
     }
 
-    public static void same(@Nullable Object a, @Nullable Object b) {
-        if (a != b) {
-            throw FAILURE;
-        }
-    }
-
     public static void notSame(@Nullable Object a, @Nullable Object b) {
         if (a == b) {
-            throw FAILURE;
-        }
-    }
-
-    public static void equal(int a, int b) {
-        if (a != b) {
-            throw FAILURE;
-        }
-    }
-
-    public static void notEqual(int a, int b) {
-        if (a == b) {
-            throw FAILURE;
-        }
-    }
-
-    public static void less(int a, int b) {
-        if (a >= b) {
             throw FAILURE;
         }
     }
@@ -66,14 +42,6 @@ public final class Guards {
         if (a < b) {
             throw FAILURE;
         }
-    }
-
-    public static int unboxInt(Object value) {
-        return (Integer) value;
-    }
-
-    public static boolean unboxBoolean(Object value) {
-        return (Boolean) value;
     }
 
     /** For arithmetic, where undefined, null and booleans convert without running anything. */
