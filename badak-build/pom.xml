@@ -23,5 +23,10 @@
       <artifactId>icu4j</artifactId>
       <version>78.1</version>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>${asm.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -64,6 +64,20 @@
               </arguments>
             </configuration>
           </execution>
+          <execution>
+            <id>out-of-line</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.badak.build.inlining.OutOfLinePadding</mainClass>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>${project.build.outputDirectory}</argument>
+              </arguments>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

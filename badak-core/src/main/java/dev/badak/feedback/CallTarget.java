@@ -4,6 +4,7 @@ import dev.badak.runtime.Closure;
 import dev.badak.runtime.FunctionCode;
 import dev.badak.runtime.JSObject;
 import dev.badak.runtime.Linkage;
+import dev.badak.values.OutOfLine;
 import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 
@@ -63,6 +64,7 @@ public final class CallTarget extends WeakReference<JSObject> {
         }
     }
 
+    @OutOfLine
     private static void recordOther(CallTarget[] sites, int site, JSObject callee) {
         Closure closure = callee instanceof Closure c ? c : null;
         FunctionCode code = closure == null ? null : closure.linkage.code;

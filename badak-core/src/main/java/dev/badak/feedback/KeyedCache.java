@@ -11,6 +11,7 @@ import dev.badak.runtime.Realm;
 import dev.badak.runtime.Strings;
 import dev.badak.runtime.binary.TypedArray;
 import dev.badak.values.Characters;
+import dev.badak.values.OutOfLine;
 import dev.badak.values.PropertyKey;
 import dev.badak.values.Symbol;
 
@@ -18,6 +19,7 @@ import dev.badak.values.Symbol;
 public final class KeyedCache {
     private KeyedCache() {}
 
+    @OutOfLine
     public static Object load(Feedback feedback, int site, int pc, Realm realm, Object base, Object key) {
         int[] seen = feedback.seen;
         if (key instanceof Integer boxed) {
@@ -47,6 +49,7 @@ public final class KeyedCache {
         return Properties.getKeyed(realm, base, key);
     }
 
+    @OutOfLine
     public static void store(
             Feedback feedback, int site, int pc, Closure callee, Object base, Object key, Object value) {
         int[] seen = feedback.seen;

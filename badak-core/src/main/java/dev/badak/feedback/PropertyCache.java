@@ -11,6 +11,7 @@ import dev.badak.runtime.Realm;
 import dev.badak.runtime.Shape;
 import dev.badak.values.DeferredString;
 import dev.badak.values.Numbers;
+import dev.badak.values.OutOfLine;
 import dev.badak.values.PropertyKey;
 import dev.badak.values.Symbol;
 import dev.badak.values.Undefined;
@@ -22,6 +23,7 @@ public final class PropertyCache {
     private PropertyCache() {}
 
     /** {@code base.key}. */
+    @OutOfLine
     public static Object load(Feedback feedback, int site, int pc, Realm realm, Object base, PropertyKey key) {
         if (base instanceof JSObject object) {
             return load(feedback, site, pc, realm, object, key, object);
@@ -66,6 +68,7 @@ public final class PropertyCache {
     }
 
     /** Any kind of store. {@code opcode} says which. */
+    @OutOfLine
     public static void store(
             Feedback feedback,
             int site,
@@ -107,6 +110,7 @@ public final class PropertyCache {
         return true;
     }
 
+    @OutOfLine
     private static void storeAndLearn(
             Feedback feedback,
             int site,
@@ -131,6 +135,7 @@ public final class PropertyCache {
         }
     }
 
+    @OutOfLine
     private static void storeUncached(Closure callee, int pc, Object base, PropertyKey key, Object value, int opcode) {
         Realm realm = callee.linkage.realm;
         switch (opcode) {
@@ -144,6 +149,7 @@ public final class PropertyCache {
         }
     }
 
+    @OutOfLine
     private static Access resolve(Feedback feedback, int pc, JSObject object, PropertyKey key, Access.Use use) {
         if (object.shape.stale) {
             Layout.migrate(object);
@@ -152,6 +158,7 @@ public final class PropertyCache {
         return Access.resolve(object.shape, object.prototype, key, use);
     }
 
+    @OutOfLine
     private static void update(Feedback feedback, int site, int pc, Realm realm, Access entry) {
         Access known = feedback.accesses[site];
         for (Access old = known; old != null; old = old.next) {

@@ -10,7 +10,6 @@ import dev.badak.feedback.Feedback;
 import dev.badak.runtime.CodeRegistry;
 import dev.badak.runtime.StackFrame;
 import dev.badak.values.PropertyKey;
-import dev.badak.values.Undefined;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -27,8 +26,10 @@ public final class Body implements CodeRegistry.FrameSource {
     /** The bytecode and one word more, so that the loop can fetch a first operand before it knows the opcode. */
     final int[] code;
 
-    /** A frame as each call starts with it. */
-    final @Nullable Object[] blankFrame;
+    /** Copied from the bytecode, to save each call a load. */
+    final int registerCount;
+
+    final int undefinedEnd;
 
     /** How many arguments have a register of their own, or -1 if the function needs them as an array too. */
     final int directArguments;
@@ -47,8 +48,8 @@ public final class Body implements CodeRegistry.FrameSource {
         this.bytecode = template.bytecode();
         this.code = Arrays.copyOf(bytecode.code, bytecode.code.length + 1);
         this.allocations = new AllocationSite[bytecode.sites.literals() + bytecode.sites.calls()];
-        this.blankFrame = new Object[bytecode.registerCount];
-        Arrays.fill(blankFrame, Bytecode.UNDEFINED, bytecode.undefinedEnd, Undefined.VALUE);
+        this.registerCount = bytecode.registerCount;
+        this.undefinedEnd = bytecode.undefinedEnd;
         this.directArguments = template.needsArguments ? -1 : template.parameterCount;
         this.id = CodeRegistry.register(this);
         if (space.bytecodeDump != null) {

@@ -7,6 +7,7 @@ import dev.badak.runtime.Calls;
 import dev.badak.runtime.Closure;
 import dev.badak.runtime.FunctionCode;
 import dev.badak.runtime.Linkage;
+import dev.badak.values.OutOfLine;
 import dev.badak.values.Undefined;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +37,7 @@ public final class InterpretedCode extends FunctionCode {
         return known != null ? known : prepare();
     }
 
+    @OutOfLine
     private synchronized Body prepare() {
         if (body == null) {
             body = new Body(space, template);
@@ -84,13 +86,14 @@ public final class InterpretedCode extends FunctionCode {
         return apply(callee, self, new Object[] {a, b, c, d, e, f});
     }
 
+    @OutOfLine
     private Object enter(Closure callee, Object self, int count, Object a, Object b, Object c) {
         Body prepared = body();
         int parameters = prepared.directArguments;
         if (parameters < 0) {
             return apply(callee, self, Calls.listOf(count, a, b, c, c, c, c));
         }
-        @Nullable Object[] frame = newFrame(prepared, callee, self);
+        @Nullable Object[] frame = newFrame(prepared, callee, self, Math.min(parameters, 3));
         if (parameters > 0) {
             frame[FIRST] = a;
         }
@@ -104,10 +107,12 @@ public final class InterpretedCode extends FunctionCode {
     }
 
     @Override
+    @OutOfLine
     public Object apply(Closure callee, Object self, Object[] arguments) {
         Body prepared = body();
-        @Nullable Object[] frame = newFrame(prepared, callee, self);
-        for (int i = Math.min(arguments.length, template.parameterCount) - 1; i >= 0; i--) {
+        int count = Math.min(arguments.length, template.parameterCount);
+        @Nullable Object[] frame = newFrame(prepared, callee, self, count);
+        for (int i = 0; i < count; i++) {
             frame[FIRST + i] = arguments[i];
         }
         if (template.needsArguments) {
@@ -116,10 +121,31 @@ public final class InterpretedCode extends FunctionCode {
         return Interpreter.start(prepared, callee, frame);
     }
 
-    private static @Nullable Object[] newFrame(Body body, Closure callee, Object self) {
-        @Nullable Object[] frame = body.blankFrame.clone();
+    /** A call from the interpreter, whose arguments go from frame to frame. Their count is at {@code list}. */
+    Object callWithRegisters(Closure callee, Object self, Object[] registers, int[] code, int list) {
+        Body prepared = body();
+        if (prepared.directArguments < 0) {
+            return apply(callee, self, Invocations.gather(registers, code, list));
+        }
+        int count = Math.min(code[list], prepared.directArguments);
+        @Nullable Object[] frame = newFrame(prepared, callee, self, count);
+        for (int i = 0; i < count; i++) {
+            frame[FIRST + i] = registers[code[list + 1 + i]];
+        }
+        return Interpreter.start(prepared, callee, frame);
+    }
+
+    /** The caller fills in the first {@code given} parameters. */
+    private static @Nullable Object[] newFrame(Body body, Closure callee, Object self, int given) {
+        @Nullable Object[] scope = callee.scope;
+        int end = body.undefinedEnd;
+        @Nullable Object[] frame = new Object[body.registerCount];
+        frame[Bytecode.UNDEFINED] = Undefined.VALUE;
+        frame[Bytecode.SCOPE] = scope;
         frame[Bytecode.RECEIVER] = self;
-        frame[Bytecode.SCOPE] = callee.scope;
+        for (int i = FIRST + given; i < end; i++) {
+            frame[i] = Undefined.VALUE;
+        }
         return frame;
     }
 

@@ -6,6 +6,7 @@ import dev.badak.runtime.Agent;
 import dev.badak.runtime.Closure;
 import dev.badak.runtime.JSException;
 import dev.badak.runtime.Linkage;
+import dev.badak.values.OutOfLine;
 import dev.badak.values.Undefined;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,7 @@ public final class Interpreter {
         return result instanceof Continuation next ? proceed(body, callee, next) : result;
     }
 
+    @OutOfLine
     public static Object proceed(Body body, Closure callee, Continuation first) {
         Object result = first;
         while (result instanceof Continuation next) {

@@ -12,12 +12,14 @@ import dev.badak.runtime.JSObject;
 import dev.badak.runtime.RawArguments;
 import dev.badak.runtime.Realm;
 import dev.badak.runtime.builtin.Intrinsic;
+import dev.badak.values.OutOfLine;
 
 /** The instructions that call and construct. */
 @SuppressWarnings("NullAway") // The hole is never an argument.
 final class Invocations {
     private Invocations() {}
 
+    @OutOfLine
     static Object call(Body body, Object[] frame, int[] code, int pc) {
         JSObject function = Calls.callee(frame[code[pc + 2]]);
         CallTarget.record(body.feedback.calls, code[pc + 1], function);
@@ -25,20 +27,27 @@ final class Invocations {
         if (function instanceof BuiltinFunction builtin) {
             noteOperands(body.feedback, builtin, frame, code, pc);
         }
-        Object result = switch (code[pc + 4]) {
-            case 0 -> function.call(self);
-            case 1 -> function.call(self, frame[code[pc + 5]]);
-            case 2 -> function.call(self, frame[code[pc + 5]], frame[code[pc + 6]]);
-            case 3 -> function.call(self, frame[code[pc + 5]], frame[code[pc + 6]], frame[code[pc + 7]]);
-            default -> function.apply(self, gather(frame, code, pc + 4));
-        };
+        Object result = function.getClass() == Closure.class && ((Closure) function).linkage.entry instanceof InterpretedCode target
+                ? target.callWithRegisters((Closure) function, self, frame, code, pc + 4)
+                : callByArity(function, self, frame, code, pc);
         if (result instanceof Double) {
             Seen.note(body.feedback.seen, pc, Seen.OVERFLOW);
         }
         return result;
     }
 
+    private static Object callByArity(JSObject function, Object self, Object[] frame, int[] code, int pc) {
+        return switch (code[pc + 4]) {
+            case 0 -> function.call(self);
+            case 1 -> function.call(self, frame[code[pc + 5]]);
+            case 2 -> function.call(self, frame[code[pc + 5]], frame[code[pc + 6]]);
+            case 3 -> function.call(self, frame[code[pc + 5]], frame[code[pc + 6]], frame[code[pc + 7]]);
+            default -> function.apply(self, gather(frame, code, pc + 4));
+        };
+    }
+
     /** The compiler expands some built-ins in place, and needs to know their operands. */
+    @OutOfLine
     private static void noteOperands(Feedback feedback, BuiltinFunction builtin, Object[] frame, int[] code, int pc) {
         if (feedback == Feedback.COLD) {
             return;

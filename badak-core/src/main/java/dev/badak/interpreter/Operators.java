@@ -7,6 +7,7 @@ import dev.badak.runtime.Arithmetic;
 import dev.badak.runtime.Compare;
 import dev.badak.runtime.Convert;
 import dev.badak.values.Numbers;
+import dev.badak.values.OutOfLine;
 
 /**
  * The operators' paths for integers, and their type feedback. Every other case goes to the runtime. Where the compiler
@@ -144,6 +145,7 @@ final class Operators {
         return compareOthers(comparison, left, right, seen, pc);
     }
 
+    @OutOfLine
     private static boolean compareOthers(int comparison, Object left, Object right, int[] seen, int pc) {
         Seen.note(seen, pc, Seen.typesOf(left, right));
         return switch (comparison) {

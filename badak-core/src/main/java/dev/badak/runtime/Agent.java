@@ -1,5 +1,6 @@
 package dev.badak.runtime;
 
+import dev.badak.values.OutOfLine;
 import dev.badak.values.Work;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -27,6 +28,9 @@ public final class Agent implements Work.Owner {
 
     /** Whether Atomics.wait may block. */
     public boolean canBlock = true;
+
+    /** Holds until the host makes an {@link UndetectableObject}. */
+    public final Assumption allObjectsAreTruthy = new Assumption("an object emulates undefined");
 
     public int maxDepth = DEFAULT_MAX_DEPTH;
 
@@ -125,6 +129,7 @@ public final class Agent implements Work.Owner {
         return pc;
     }
 
+    @OutOfLine
     private void prepareLevel(int level, Realm realm) {
         if (level >= probedDepth) {
             if (level >= maxDepth || !StackProbe.hasRoom()) {

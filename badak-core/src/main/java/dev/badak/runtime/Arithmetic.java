@@ -1,6 +1,7 @@
 package dev.badak.runtime;
 
 import dev.badak.values.Numbers;
+import dev.badak.values.OutOfLine;
 import java.math.BigInteger;
 
 /** The arithmetic and bitwise operators, on any values. */
@@ -27,6 +28,7 @@ public final class Arithmetic {
 
     private Arithmetic() {}
 
+    @OutOfLine
     public static Object add(Object a, Object b) {
         if (Numbers.isNumber(a) && Numbers.isNumber(b)) {
             return Numbers.box(Numbers.unbox(a) + Numbers.unbox(b));
@@ -39,6 +41,7 @@ public final class Arithmetic {
     }
 
     /** Any operator but the string form of +. */
+    @OutOfLine
     public static Object numeric(Operator operator, Object a, Object b) {
         Object left = Convert.toNumeric(a);
         Object right = Convert.toNumeric(b);

@@ -3,6 +3,7 @@ package dev.badak.runtime;
 import dev.badak.runtime.builtin.BuiltinTable;
 import dev.badak.runtime.builtin.Intrinsic;
 import dev.badak.runtime.builtin.Member;
+import dev.badak.values.OutOfLine;
 import dev.badak.values.Undefined;
 import org.jspecify.annotations.Nullable;
 
@@ -103,6 +104,7 @@ public final class BuiltinFunction extends NativeFunction {
                 Calls.argument(all, 3));
     }
 
+    @OutOfLine
     private Object run(Object self, Object @Nullable [] all, Object a, Object b, Object c, Object d) {
         int level = realm.hasSiblings ? realm.agent.enter(CodeRegistry.NATIVE, realm) : -1;
         try {

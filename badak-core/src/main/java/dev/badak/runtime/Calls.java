@@ -1,5 +1,6 @@
 package dev.badak.runtime;
 
+import dev.badak.values.OutOfLine;
 import dev.badak.values.Undefined;
 import java.util.Arrays;
 import java.util.List;
@@ -43,6 +44,7 @@ public final class Calls {
     }
 
     /** For {@code new} in a script. */
+    @OutOfLine
     public static JSObject construct(Object constructor, Object newTarget, Object[] arguments) {
         if (constructor instanceof JSObject object && object.isConstructor()) {
             return object.construct(arguments, (JSObject) newTarget);

@@ -3,6 +3,7 @@ package dev.badak.runtime;
 import dev.badak.values.DeferredString;
 import dev.badak.values.Null;
 import dev.badak.values.Numbers;
+import dev.badak.values.OutOfLine;
 import dev.badak.values.Symbol;
 import dev.badak.values.Undefined;
 import java.math.BigDecimal;
@@ -22,6 +23,7 @@ public final class Compare {
         return !(a instanceof JSObject) && equalPrimitives(a, b);
     }
 
+    @OutOfLine
     private static boolean equalPrimitives(Object a, Object b) {
         if (a instanceof Integer x && b instanceof Integer y) {
             return x.intValue() == y.intValue();
@@ -64,6 +66,7 @@ public final class Compare {
         return value == Undefined.VALUE || value == Null.VALUE || value instanceof UndetectableObject;
     }
 
+    @OutOfLine
     public static boolean looseEqual(Object a, Object b) {
         if (Convert.isNullish(a) || Convert.isNullish(b)) {
             return looselyNull(a) && looselyNull(b);
@@ -108,6 +111,7 @@ public final class Compare {
         return a < b ? -1 : a > b ? 1 : a == b ? 0 : UNORDERED;
     }
 
+    @OutOfLine
     private static int orderPrimitives(Object a, Object b) {
         if (Strings.isString(a) && Strings.isString(b)) {
             return Integer.signum(Strings.flatten(a).compareTo(Strings.flatten(b)));

@@ -7,6 +7,7 @@ import dev.badak.values.Keys;
 import dev.badak.values.Null;
 import dev.badak.values.NumberText;
 import dev.badak.values.Numbers;
+import dev.badak.values.OutOfLine;
 import dev.badak.values.PropertyKey;
 import dev.badak.values.Symbol;
 import dev.badak.values.Undefined;
@@ -55,6 +56,7 @@ public final class Convert {
                 : value instanceof Symbol ? TypeName.SYMBOL : TypeName.BIGINT;
     }
 
+    @OutOfLine
     public static Object toPrimitive(Object value, Hint hint) {
         if (!(value instanceof JSObject object)) {
             return value;
@@ -96,6 +98,7 @@ public final class Convert {
         return value instanceof Integer integer ? integer != 0 : isTruthyPrimitive(value);
     }
 
+    @OutOfLine
     private static boolean isTruthyPrimitive(Object value) {
         if (Strings.isString(value)) {
             return Strings.length(value) != 0;
@@ -126,6 +129,7 @@ public final class Convert {
         return value instanceof Double number ? number : otherToNumber(value);
     }
 
+    @OutOfLine
     private static double otherToNumber(Object value) {
         if (value == Undefined.VALUE) {
             return Double.NaN;

@@ -2,6 +2,7 @@ package dev.badak.runtime;
 
 import dev.badak.runtime.builtin.Attributes;
 import dev.badak.values.Numbers;
+import dev.badak.values.OutOfLine;
 import dev.badak.values.PropertyKey;
 import dev.badak.values.Work;
 import java.util.Arrays;
@@ -134,6 +135,7 @@ public final class Elements {
     }
 
     /** A new dense store with the same elements, of the same kind or a more general one. */
+    @OutOfLine
     public static Object copy(Object elements, Kind kind, int capacity) {
         int kept = Math.min(capacity, capacity(elements));
         Object copy = allocate(kind, capacity, kept);
@@ -193,6 +195,7 @@ public final class Elements {
     }
 
     /** A dense store of these values and holes, of at least the given kind. It may be the array itself. */
+    @OutOfLine
     public static Object pack(@Nullable Object[] values, Kind least) {
         Kind kind = least;
         for (int i = 0; i < values.length && kind != Kind.OBJECT; i++) {

@@ -1,6 +1,7 @@
 package dev.badak.runtime;
 
 import dev.badak.values.Keys;
+import dev.badak.values.OutOfLine;
 import dev.badak.values.PropertyKey;
 import dev.badak.values.Work;
 import java.util.ArrayList;
@@ -27,6 +28,7 @@ public final class ForIn {
         this.shape = shape;
     }
 
+    @OutOfLine
     public static ForIn open(Realm realm, Object value) {
         if (Convert.isNullish(value)) {
             return NOTHING;

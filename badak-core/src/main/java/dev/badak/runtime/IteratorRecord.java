@@ -2,6 +2,7 @@ package dev.badak.runtime;
 
 import dev.badak.runtime.builtin.Intrinsic;
 import dev.badak.values.Keys;
+import dev.badak.values.OutOfLine;
 import dev.badak.values.Symbol;
 import dev.badak.values.Undefined;
 import dev.badak.values.Work;
@@ -98,6 +99,7 @@ public final class IteratorRecord {
     }
 
     /** IteratorStepValue: the next value, or null when done. */
+    @OutOfLine
     public @Nullable Object step() {
         if (done) {
             return null;
@@ -137,6 +139,7 @@ public final class IteratorRecord {
     }
 
     /** IteratorClose for a normal completion, unless done. */
+    @OutOfLine
     public void close() {
         if (!done) {
             done = true;

@@ -1,6 +1,7 @@
 package dev.badak.runtime;
 
 import dev.badak.runtime.builtin.Attributes;
+import dev.badak.values.OutOfLine;
 import dev.badak.values.PropertyKey;
 import dev.badak.values.Undefined;
 import dev.badak.values.Work;
@@ -408,6 +409,7 @@ public class JSObject {
     }
 
     /** Creates or replaces a stored property with no checks. It leaves an array's length alone. */
+    @OutOfLine
     public final void defineDirectly(PropertyKey key, Object content, int attributes) {
         Watch.changed(this, key);
         if (key.isIndex()) {
@@ -434,6 +436,7 @@ public class JSObject {
         }
     }
 
+    @OutOfLine
     public static Object[] grown(Object[] overflow, int index) {
         return overflow.length == 0 && index < 4 ? new Object[4] : Arrays.copyOf(overflow, Math.max(4, index * 2));
     }

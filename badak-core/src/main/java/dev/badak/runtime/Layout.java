@@ -1,6 +1,7 @@
 package dev.badak.runtime;
 
 import dev.badak.runtime.builtin.Attributes;
+import dev.badak.values.OutOfLine;
 import dev.badak.values.PropertyKey;
 import dev.badak.values.Undefined;
 import java.util.ArrayList;
@@ -23,6 +24,7 @@ public final class Layout {
     private Layout() {}
 
     /** Adds a property that is absent. {@code computed} says that the program did not spell the key out. */
+    @OutOfLine
     static void add(JSObject object, PropertyKey key, Object content, int attributes, boolean computed) {
         if (object.shape.stale) {
             migrate(object);
@@ -127,6 +129,7 @@ public final class Layout {
         }
     }
 
+    @OutOfLine
     static void changeStorage(JSObject object, Field field, Field.Storage storage, Object value) {
         Shape before = object.shape;
         while (before.fieldCount > field.index) {
@@ -137,6 +140,7 @@ public final class Layout {
     }
 
     /** Moves an object from a stale shape to the one that replaced it. */
+    @OutOfLine
     public static void migrate(JSObject object) {
         relayFrom(object, object.shape, -1, Undefined.VALUE);
     }

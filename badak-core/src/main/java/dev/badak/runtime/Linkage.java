@@ -2,6 +2,7 @@ package dev.badak.runtime;
 
 import dev.badak.bytecode.FunctionTemplate;
 import dev.badak.runtime.builtin.Intrinsic;
+import dev.badak.values.OutOfLine;
 import dev.badak.values.PropertyKey;
 import java.lang.ref.WeakReference;
 import java.util.IdentityHashMap;
@@ -166,10 +167,12 @@ public final class Linkage {
         return siteValues;
     }
 
+    @OutOfLine
     public Object loadGlobal(int keyIndex, boolean unboundIsUndefined) {
         return realm.global.load(rememberCell(keyIndex), unboundIsUndefined);
     }
 
+    @OutOfLine
     public void storeGlobal(int keyIndex, Object value, boolean strict) {
         realm.global.store(rememberCell(keyIndex), value, strict);
     }

@@ -1,6 +1,7 @@
 package dev.badak.runtime;
 
 import dev.badak.runtime.builtin.Intrinsic;
+import dev.badak.values.OutOfLine;
 
 /** The text of an error that the engine throws, with {@code {}} where values go. */
 public final class Message {
@@ -30,6 +31,7 @@ public final class Message {
     }
 
     /** The exception to throw, with an error of the running realm. Showing the values runs no script. */
+    @OutOfLine
     public JSException error(Object... values) {
         return errorIn(Agent.current().realm(), values);
     }

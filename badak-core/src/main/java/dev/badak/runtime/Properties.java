@@ -5,6 +5,7 @@ import dev.badak.runtime.builtin.Intrinsic;
 import dev.badak.values.Characters;
 import dev.badak.values.Keys;
 import dev.badak.values.Null;
+import dev.badak.values.OutOfLine;
 import dev.badak.values.PropertyKey;
 import dev.badak.values.Symbol;
 import dev.badak.values.Undefined;
@@ -17,6 +18,7 @@ public final class Properties {
     private Properties() {}
 
     /** GetV. */
+    @OutOfLine
     public static Object get(Realm realm, Object base, PropertyKey key) {
         if (base instanceof JSObject object) {
             return object.get(key, object);
@@ -36,6 +38,7 @@ public final class Properties {
     }
 
     /** {@code base[key]}. */
+    @OutOfLine
     public static Object getKeyed(Realm realm, Object base, Object key) {
         if (base instanceof JSObject object) {
             return key instanceof Integer index ? object.get(index) : object.get(Convert.toPropertyKey(key), object);
@@ -66,6 +69,7 @@ public final class Properties {
     }
 
     /** {@code base[key] = value}. */
+    @OutOfLine
     public static void setKeyed(Realm realm, Object base, Object key, Object value, boolean strict) {
         if (base instanceof JSObject object && key instanceof Integer index && object.trySet(index, value)) {
             return;
@@ -107,6 +111,7 @@ public final class Properties {
     }
 
     /** CreateDataPropertyOrThrow for a key that the program spells out. */
+    @OutOfLine
     public static void defineNamed(JSObject object, PropertyKey key, Object value) {
         if (!object.shape.intercepts(key) && object.shape.isExtensible() && !object.hasOwnProperty(key)) {
             object.defineDirectly(key, value, Attributes.DEFAULT);
@@ -116,6 +121,7 @@ public final class Properties {
     }
 
     /** {@code key in base}. */
+    @OutOfLine
     public static boolean in(Object key, Object base) {
         if (!(base instanceof JSObject object)) {
             throw Messages.IN_NON_OBJECT.error(key, base);
@@ -127,6 +133,7 @@ public final class Properties {
         return name.isPrivate() ? object.hasOwnProperty(name) : object.hasProperty(name);
     }
 
+    @OutOfLine
     public static Object getPrivate(Object base, Object name) {
         Object value = base instanceof JSObject object ? object.ownContent((Symbol) name) : null;
         if (value == null) {
@@ -229,6 +236,7 @@ public final class Properties {
         return (JSObject) species;
     }
 
+    @OutOfLine
     public static boolean instanceOf(Object value, Object target) {
         if (!(target instanceof JSObject constructor)) {
             throw Messages.INSTANCEOF_NON_OBJECT.error();

@@ -1,6 +1,7 @@
 package dev.badak.runtime;
 
 import dev.badak.runtime.builtin.Intrinsic;
+import dev.badak.values.OutOfLine;
 
 /** The uses of {@code arguments} and rest parameters that work on the caller's array, with no arguments object. */
 public final class RawArguments {
@@ -14,6 +15,7 @@ public final class RawArguments {
     }
 
     /** {@code function.apply(self, arguments)}, whatever {@code apply} has turned out to be. */
+    @OutOfLine
     public static Object callApply(Closure callee, Object apply, Object function, Object self, Object[] arguments) {
         if (BuiltinFunction.is(apply, Intrinsic.FUNCTION_PROTOTYPE, "apply") && Calls.isCallable(function)) {
             return ((JSObject) function).apply(self, arguments);

@@ -1,6 +1,7 @@
 package dev.badak.runtime;
 
 import dev.badak.values.DeferredString;
+import dev.badak.values.OutOfLine;
 import dev.badak.values.Rope;
 import dev.badak.values.Slice;
 import dev.badak.values.Work;
@@ -41,6 +42,7 @@ public final class Strings {
         return a == b || (length(a) == length(b) && flatten(a).equals(flatten(b)));
     }
 
+    @OutOfLine
     public static Object concat(Object left, Object right) {
         int leftLength = length(left);
         int rightLength = length(right);

@@ -8,6 +8,7 @@ public final class UndetectableObject extends JSObject {
 
     public UndetectableObject(Realm realm) {
         super(SHAPE, realm.functionPrototype);
+        realm.agent.allObjectsAreTruthy.invalidate();
     }
 
     @Override

@@ -49,6 +49,7 @@ public sealed class PropertyKey permits Symbol {
         return integer >= 0 && integer <= MAX_INDEX ? new PropertyKey((int) integer) : of(Long.toString(integer));
     }
 
+    @OutOfLine
     private static PropertyKey parse(String name) {
         long index = parseIndex(name);
         return index >= 0 ? new PropertyKey((int) index) : KeyTable.intern(name);

@@ -28,6 +28,7 @@ public final class Rope extends DeferredString {
     }
 
     /** Walks with a stack of its own, because a rope may be a million pieces deep on either side. */
+    @OutOfLine
     private String flatten() {
         StringBuilder text = new StringBuilder(length);
         Object[] pending = new Object[16];

@@ -38,6 +38,13 @@ public interface Dependency {
         }
     }
 
+    record Standing(Assumption assumption) implements Dependency {
+        @Override
+        public Assumption confirm() {
+            return assumption;
+        }
+    }
+
     record OnlyClosure(Linkage linkage) implements Dependency {
         @Override
         public @Nullable Assumption confirm() {

@@ -59,6 +59,7 @@ final class InstructionBuilder {
             case STORE_GLOBAL -> asm.scopes.storeGlobal(function.operand(0), acc);
             case UNWRAP_THIS -> values[Bytecode.RECEIVER] = asm.invoke(UNWRAP_THIS, values[Bytecode.RECEIVER]);
             case JUMP -> function.jump(function.operand(0));
+            case JUMP_IF_TRUTHY -> builder.tests.jumpIfTruthy(acc, function.operand(0) != 0);
             case SWITCH -> function.select(switchKey(acc));
             case RETURN -> function.leave(acc);
             case THROW -> function.raise(acc);
@@ -85,7 +86,6 @@ final class InstructionBuilder {
     private Node condition(Opcode opcode, Node acc) {
         TestBuilder tests = builder.tests;
         return switch (opcode) {
-            case JUMP_IF_TRUTHY -> tests.truthy(acc);
             case JUMP_IF_NULLISH -> tests.nullish(acc, false);
             case JUMP_IF_SAME -> asm.same(acc, constant(0));
             case JUMP_IF_INT -> tests.equalsInt(acc, function.operand(0));

@@ -16,7 +16,9 @@ import dev.badak.runtime.JSObject;
 import dev.badak.runtime.Properties;
 import dev.badak.runtime.Strings;
 import dev.badak.values.Keys;
+import dev.badak.values.Null;
 import dev.badak.values.Symbol;
+import dev.badak.values.Undefined;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -57,10 +59,53 @@ final class TestBuilder {
         if (types == Seen.INT) {
             return asm.not(asm.add(Operation.INT_EQUAL, asm.unboxInt(value), asm.constant(0)));
         }
+        if (types == Seen.UNDEFINED || types == Seen.NULL) {
+            requireNullish(value, types);
+            return asm.graph.constant(false);
+        }
+        if (types == Seen.OBJECT && allObjectsAreTruthy()) {
+            asm.cast(value, JSObject.class, "not an object");
+            return asm.graph.constant(true);
+        }
         Routine routine = (types & Seen.OBJECT) != 0 && (types & Seen.BOOLEAN) == 0
                 ? TRUTHY_OBJECT
                 : types == Seen.STRING ? TRUTHY_STRING : TO_BOOLEAN;
         return asm.add(Operation.TRUTHY, routine, value);
+    }
+
+    /** JUMP_IF_TRUTHY. The usual test, for an object or nothing, is one the JVM can fold into later casts. */
+    void jumpIfTruthy(Node value, boolean sense) {
+        int types = Seen.left(asm.function.seen());
+        if (asm.function.isDistrusted()
+                || value.isConstant()
+                || (types & NULLISH) == 0
+                || (types & ~NULLISH) != Seen.OBJECT
+                || !allObjectsAreTruthy()) {
+            Node truth = truthy(value);
+            asm.function.jumpIf(sense ? truth : asm.not(truth), value);
+            return;
+        }
+        Path other = asm.fork(asm.add(Operation.IS_INSTANCE, JSObject.class, value));
+        Path truthy = asm.suspend();
+        asm.resume(other);
+        requireNullish(value, types & NULLISH);
+        Path falsy = asm.suspend();
+        asm.resume(sense ? truthy : falsy);
+        asm.function.jump(asm.function.operand(1));
+        asm.resume(sense ? falsy : truthy);
+    }
+
+    private void requireNullish(Node value, int types) {
+        Object only = types == Seen.NULL ? Null.VALUE : Undefined.VALUE;
+        asm.guard(types == NULLISH ? nullish(value, false) : asm.same(value, only), "another falsy value");
+    }
+
+    private boolean allObjectsAreTruthy() {
+        boolean holds = asm.realm.agent.allObjectsAreTruthy.isValid();
+        if (holds) {
+            asm.assume(List.of(new Dependency.Standing(asm.realm.agent.allObjectsAreTruthy)));
+        }
+        return holds;
     }
 
     /** With {@code loosely}, as {@code == null}. */

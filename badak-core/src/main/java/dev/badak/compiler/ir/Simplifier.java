@@ -189,7 +189,8 @@ public abstract class Simplifier {
         return switch (node.operation) {
             case INT_AND -> b.isIntConstant() && b.intValue() == -1 ? a : node;
             case INT_MULTIPLY, EXACT_MULTIPLY, INT_EQUAL, INT_LESS -> node;
-            default -> zero ? a : node;
+            // Cutting a checked result to 32 bits is what lets its check go, so that has to stay visible.
+            default -> zero && (a.effect() != Effect.EXACT || node.effect() == Effect.EXACT) ? a : node;
         };
     }
 

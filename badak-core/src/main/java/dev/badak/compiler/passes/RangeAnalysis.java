@@ -117,8 +117,12 @@ final class RangeAnalysis {
         } else if (plain == Operation.INT_MULTIPLY) {
             node.become(Operation.BOUNDED_MULTIPLY, node.inputs);
         } else if ((node.is(Operation.UNSIGNED_TO_INT) && a.low() >= 0)
-                || (node.is(Operation.INT_OR) && b.isConstant() && b.low() == 0)) {
+                || (isIdentityAtZero(node) && b.isConstant() && b.low() == 0)) {
             node.replaceWith(node.input(0));
         }
+    }
+
+    private static boolean isIdentityAtZero(Node node) {
+        return node.is(Operation.INT_OR) || node.is(Operation.SHIFT_RIGHT) || node.is(Operation.SHIFT_RIGHT_UNSIGNED);
     }
 }

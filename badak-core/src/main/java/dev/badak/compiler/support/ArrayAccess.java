@@ -7,6 +7,7 @@ import dev.badak.runtime.Properties;
 import dev.badak.runtime.Realm;
 import dev.badak.runtime.binary.TypedArray;
 import dev.badak.values.Numbers;
+import dev.badak.values.OutOfLine;
 import dev.badak.values.Undefined;
 import java.util.Objects;
 
@@ -66,6 +67,7 @@ public final class ArrayAccess {
         }
     }
 
+    @OutOfLine
     private static void putSlowly(JSArray array, int index, Object value) {
         Guards.isTrue(Elements.kindOf(array.elements) != null && Elements.tryStore(array, index, value));
     }
@@ -89,6 +91,7 @@ public final class ArrayAccess {
     }
 
     /** {@code base[index]}, for anything. */
+    @OutOfLine
     public static Object get(Realm realm, Object base, int index) {
         if (base instanceof TypedArray typed) {
             return typed.load(index);
@@ -97,6 +100,7 @@ public final class ArrayAccess {
     }
 
     /** {@code base[index] = value}, for anything. */
+    @OutOfLine
     public static void set(Realm realm, Object base, int index, Object value, boolean strict) {
         if (!(base instanceof JSObject object && object.trySet(index, value))) {
             Properties.setKeyed(realm, base, index, value, strict);
@@ -110,6 +114,7 @@ public final class ArrayAccess {
                 : elements instanceof int[] ints ? ints.clone() : ((double[]) elements).clone();
     }
 
+    @OutOfLine
     public static JSArray withLength(JSObject prototype, int length, Elements.Kind kind) {
         Guards.notLess(length, 0);
         return JSArray.withLength(prototype, length, kind);

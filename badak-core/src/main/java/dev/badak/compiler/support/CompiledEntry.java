@@ -4,6 +4,7 @@ import dev.badak.bytecode.FunctionTemplate;
 import dev.badak.runtime.Calls;
 import dev.badak.runtime.Closure;
 import dev.badak.runtime.Entry;
+import dev.badak.values.OutOfLine;
 import dev.badak.values.Undefined;
 
 /** The base of a compiled function. It overrides the one method that fits its parameters, and the others lead there. */
@@ -72,6 +73,7 @@ public abstract class CompiledEntry extends Entry {
                 Calls.argument(all, 5));
     }
 
+    @OutOfLine
     private Object adapt(
             int count, Closure callee, Object self, Object a, Object b, Object c, Object d, Object e, Object f) {
         return switch (arity) {

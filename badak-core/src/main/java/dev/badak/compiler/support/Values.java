@@ -15,6 +15,7 @@ import dev.badak.runtime.UndetectableObject;
 import dev.badak.values.Keys;
 import dev.badak.values.Null;
 import dev.badak.values.Numbers;
+import dev.badak.values.OutOfLine;
 import dev.badak.values.Symbol;
 import dev.badak.values.Undefined;
 import java.math.BigInteger;
@@ -105,6 +106,7 @@ public final class Values {
     }
 
     /** {@code ==}. Fails where an object would have to be converted. */
+    @OutOfLine
     public static boolean looseEqualQuietly(Object a, Object b) {
         Guards.isTrue(a instanceof JSObject == b instanceof JSObject || Convert.isNullish(a) || Convert.isNullish(b));
         return Compare.looseEqual(a, b);
@@ -132,11 +134,13 @@ public final class Values {
         return index < overflow.length ? overflow : JSObject.grown(overflow, index);
     }
 
+    @OutOfLine
     public static int compareStrings(Object left, Object right) {
         return Strings.flatten(left).compareTo(Strings.flatten(right));
     }
 
     /** ToString of a string or a number. */
+    @OutOfLine
     public static Object toText(Object value) {
         if (Strings.isString(value)) {
             return value;
@@ -171,6 +175,7 @@ public final class Values {
     }
 
     /** The value that a handler receives. */
+    @OutOfLine
     public static Object caught(Throwable thrown, Agent agent, int level) {
         agent.pcAt(level);
         return JSException.of(thrown).value;
@@ -181,6 +186,7 @@ public final class Values {
     }
 
     /** Ends the activation that a throwable is leaving. */
+    @OutOfLine
     public static Throwable unwind(Throwable thrown, Agent agent, int level) {
         agent.leave(level);
         return thrown instanceof StackOverflowError ? JSException.of(thrown) : thrown;
