@@ -147,6 +147,49 @@ class MainTest {
     }
 
     @Test
+    void reportsSourceThatNestsTooDeep() throws Exception {
+        Result result = badak(file("deep.js", "[".repeat(100_000) + "]".repeat(100_000)));
+        assertEquals(1, result.status);
+        assertTrue(result.err.contains("\nRangeError: ") && result.err.length() < 1000, result.err);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--tier=interpreter", "--stress=compile"})
+    void reportsAFullHeapInOneLine(String option) throws Exception {
+        Process process = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Xmx48m",
+                        "-XX:+UseSerialGC",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Main.class.getName(),
+                        option,
+                        "-e",
+                        "var chain; for (;;) chain = [chain, {}, 1, 2, 3, 4, 5, 6, 7, 8];")
+                .redirectErrorStream(true)
+                .start();
+        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertEquals("badak: out of memory; give the JVM more with -Xmx", output.strip());
+        assertEquals(1, process.waitFor());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.js", "a.mjs"})
+    void theFormOfAFileChangesNoResultOrPosition(String name) throws Exception {
+        String plain = "// first\nconsole.log(`a\nb`.length, String.raw`c\nd`.length, 'e\\\nf');\n  null.x;\n";
+        Result expected = badak(file(name, plain));
+        assertEquals("3 3 ef\n", expected.out);
+        assertTrue(expected.err.contains(name + ":6:8"), expected.err);
+        String hashbang = plain.replace("// first", "#!/usr/bin/env badak");
+        for (String text : new String[] {plain, hashbang}) {
+            for (String lineEnd : new String[] {"\n", "\r\n", "\r"}) {
+                assertEquals(expected, badak(file(name, text.replace("\n", lineEnd))));
+                assertEquals(expected, badak(file(name, "\uFEFF" + text.replace("\n", lineEnd))));
+            }
+        }
+    }
+
+    @Test
     void pointsAtASyntaxError() throws Exception {
         Result result = badak("-e", "1;\nlet x = ;");
         assertEquals(1, result.status);

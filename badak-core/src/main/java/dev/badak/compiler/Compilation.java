@@ -1,5 +1,6 @@
 package dev.badak.compiler;
 
+import dev.badak.bytecode.Bytecode;
 import dev.badak.compiler.build.Dependency;
 import dev.badak.compiler.build.GraphBuilder;
 import dev.badak.compiler.build.Request;
@@ -28,6 +29,9 @@ final class Compilation implements Runnable, ExitOwner, Assumption.Dependent {
 
     /** In nodes. An instruction may be this large by itself. */
     private static final int SMALLEST_REGION = 60;
+
+    /** Liveness takes a bit for each register at each instruction. This keeps that to some tens of megabytes. */
+    private static final long MAX_WORDS_TIMES_REGISTERS = 1L << 30;
 
     private final Tiering tiering;
     private final Unit unit;
@@ -76,6 +80,11 @@ final class Compilation implements Runnable, ExitOwner, Assumption.Dependent {
     }
 
     private void compile() throws ReflectiveOperationException {
+        Bytecode bytecode = request.body().bytecode;
+        if ((long) bytecode.code.length * bytecode.registerCount > MAX_WORDS_TIMES_REGISTERS) {
+            tiering.traceCompile("gave up on " + request + ": it has too many variables for its length");
+            return;
+        }
         long start = System.nanoTime();
         GraphBuilder.Limits limits = LIMITS.get(0);
         for (int attempt = 1; limits.nodes() >= SMALLEST_REGION; attempt++) {

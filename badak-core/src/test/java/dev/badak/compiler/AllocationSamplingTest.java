@@ -19,7 +19,8 @@ class AllocationSamplingTest {
 
     static Stream<Arguments> cases() {
         return Stream.of("({ next })", "[next]", "new Link(next)", "() => next")
-                .flatMap(link -> Stream.of(Mode.INTERPRETER, Mode.STRESS_COMPILE).map(mode -> Arguments.of(mode, link)));
+                .flatMap(
+                        link -> Stream.of(Mode.INTERPRETER, Mode.STRESS_COMPILE).map(mode -> Arguments.of(mode, link)));
     }
 
     @ParameterizedTest
@@ -34,7 +35,8 @@ class AllocationSamplingTest {
                 Reference.reachabilityFence(chain);
                 return Undefined.VALUE;
             });
-            trial.run("class Link { constructor(next) { this.next = next; } } const link = (next) => " + link + ";" + """
+            trial.run("class Link { constructor(next) { this.next = next; } } const link = (next) => " + link + ";"
+                    + """
                     function build(count, keeps) {
                       let chain = null;
                       for (let i = 0; i < count; i++) chain = link(keeps ? chain : null);
@@ -51,6 +53,8 @@ class AllocationSamplingTest {
     private static long survivors(AllocationSampler sampler) {
         System.gc();
         sampler.age();
-        return sampler.survivors().stream().filter(sample -> !sample.refersTo(null)).count();
+        return sampler.survivors().stream()
+                .filter(sample -> !sample.refersTo(null))
+                .count();
     }
 }

@@ -14,7 +14,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What each pass promises, as the printed circuit shows it. Nothing here depends on the numbers of nodes or blocks. */
 class OptimizationTest {
     private static final String CALL = "invoke \\w+\\.(call|apply|construct)";
-    private static final String ALLOCATION = "allocate|new_array|invoke (\\w+\\.create|IteratorRecord|RawArguments)\\w*";
+    private static final String ALLOCATION =
+            "allocate|new_array|invoke (\\w+\\.create|IteratorRecord|RawArguments)\\w*";
 
     private record Circuit(String text) {
         /** The last one made for the whole of {@code f}, once the statement has run often enough. */
@@ -64,7 +65,7 @@ class OptimizationTest {
                 "class A { get y() { return this.x * this.x; } } const a = new A(); function f(x) { a.x = x; return a.y; }",
                 "function g(x) { return x * x; } function f(x) { return g.call(null, x); }",
                 "function g(x) { return x * x; } function h() { 'use strict'; return g.apply(null, arguments); }"
- + " function f(x) { return h(x); }",
+                        + " function f(x) { return h(x); }",
                 "const g = ((x, y) => x * x).bind(null); function f(x) { return g(x); }"
             })
     void inlinesSmallCallees(String definitions) {

@@ -37,7 +37,9 @@ class TieringTest {
     @Test
     void aLongLoopIsEnteredWhileItRuns() {
         try (Trial trial = new Trial(Mode.BACKGROUND)) {
-            trial.define("hasCode", (first, second) -> !trial.traced("[compile] spin ").isEmpty());
+            trial.define(
+                    "hasCode",
+                    (first, second) -> !trial.traced("[compile] spin ").isEmpty());
             assertEquals("true", trial.run("""
                     function spin() {
                       let turns = 0, sum = 0;
@@ -51,7 +53,7 @@ class TieringTest {
                     """));
             assertTrue(trial.traced("[compile] spin ").get(0).contains(" from pc "));
             // Only compiled code has to leave when the loop ends.
-assertFalse(trial.traced("[deopt] left spin ").isEmpty());
+            assertFalse(trial.traced("[deopt] left spin ").isEmpty());
         }
     }
 
@@ -120,7 +122,8 @@ assertFalse(trial.traced("[deopt] left spin ").isEmpty());
                 throw new IllegalStateException("injected");
             }
         });
-        trial.define("hasFailed", (first, second) -> !trial.engine.compilerFaults().isEmpty());
+        trial.define(
+                "hasFailed", (first, second) -> !trial.engine.compilerFaults().isEmpty());
         assertEquals("200000,false", trial.run(DRIVER + """
                 function twice(x) { return 2 * x; }
                 while (!hasFailed()) invoke(twice, 1);

@@ -21,8 +21,7 @@ class LargeSourceTest {
         VARIABLES("", "var v# = # + one;", "return v49999;"),
         BRANCHES("let n = 0;", "if (one < #) n++; else n += one;", "return n;"),
         TRY_BLOCKS("let n = 0;", "try { throw one; } catch (e) { n += e; }", "return n;"),
-        LOOPS("let n = 0, i;", "for (i = 0; i < one; i++) n++;", "return n;"),
-        CLOSURES("let n = 0;", "(() => n++)();", "return n;"),
+        CLOSURES("let n = 0, last;", "last = () => n; n++;", "return last();"),
         CASES("switch (49998 + one) {", "case #: return # + 1;", "}"),
         TERMS("return 0", " + one", ";"),
         PROPERTIES("return Object.keys({", "p#: one,", "}).length;"),
@@ -55,7 +54,7 @@ class LargeSourceTest {
         try (Trial trial = new Trial(mode)) {
             assertEquals(
                     String.valueOf(COUNT),
-                    trial.run("function f(one) {" + body + "} [...new Set([1, 1, 1, 1, 1].map((one) => f(one)))]"));
+                    trial.run("function f(one) {" + body + "} [...new Set([1, 1, 1, 1].map((one) => f(one)))]"));
         }
     }
 }

@@ -48,7 +48,8 @@ class RecursionTest {
 
     static Stream<Arguments> modesAndStacks() {
         return Stream.of(Mode.values())
-                .flatMap(mode -> Stream.of(256L << 10, DEFAULT_STACK, 256L << 20).map(bytes -> Arguments.of(mode, bytes)));
+                .flatMap(mode ->
+                        Stream.of(256L << 10, DEFAULT_STACK, 256L << 20).map(bytes -> Arguments.of(mode, bytes)));
     }
 
     @ParameterizedTest
@@ -73,6 +74,19 @@ class RecursionTest {
                     for (let i = 0; i < 3; i++) try { f(); } catch { caught++; }
                     [open, caught]
                     """, stackBytes));
+        }
+    }
+
+    /** Bytecode is generated on the first call, which may come when the stack is nearly full. */
+    @ParameterizedTest
+    @MethodSource("modesAndStacks")
+    void aFirstCallThatOverflowsCanBeRepeated(Mode mode, long stackBytes) throws Exception {
+        try (Trial trial = new Trial(mode)) {
+            String nested = "function nested(x) {" + "{ let y = x + 1, get = () => y; x = [get()][0];".repeat(60)
+                    + "}".repeat(60) + "return x; }";
+            runOnStack(trial, nested, 256L << 20);
+            String script = "function f() { try { return f(); } catch { return nested(0); } } f()";
+            assertEquals("60", runOnStack(trial, script, stackBytes));
         }
     }
 
