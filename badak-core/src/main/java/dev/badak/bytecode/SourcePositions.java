@@ -10,4 +10,7 @@ public interface SourcePositions {
     /** The callee or iterable of the instruction as a message names it, such as {@code user.save}. */
     @Nullable
     String subjectAt(int pc);
+
+    /** Whether the instruction loads a property in order to call it, as in {@code user.save()}. */
+    boolean loadsMethodAt(int pc);
 }

@@ -178,6 +178,11 @@ public final class Access {
         return new Access(kind, shape, key, null, null, NO_CHAIN, false, null, null, 0);
     }
 
+    /** An entry that was resolved for a key's alias, as one for the key. */
+    Access forKey(PropertyKey name) {
+        return new Access(kind, shape, name, field, extended, chain, wholeChain, prototype, null, 0);
+    }
+
     /** An ADD, completed by the shape that the store led to. */
     Access leadingTo(Shape result) {
         return result.isDictionary() || result.fieldCount != Objects.requireNonNull(shape).fieldCount + 1 || shape.stale

@@ -155,7 +155,10 @@ public final class PropertyCache {
             Layout.migrate(object);
             Seen.note(feedback.seen, pc, Seen.MIGRATED);
         }
-        return Access.resolve(object.shape, object.prototype, key, use);
+        PropertyKey alias = use == Access.Use.LOAD ? object.cachedAs(key) : null;
+        return alias == null
+                ? Access.resolve(object.shape, object.prototype, key, use)
+                : Access.resolve(object.shape, object.prototype, alias, use).forKey(key);
     }
 
     @OutOfLine

@@ -280,6 +280,14 @@ public class JSObject {
         throw Calls.notConstructor(this);
     }
 
+    /**
+     * The private name under which all objects of this shape inherit what the running instruction loads for a key, or
+     * null. A Java object may give one thing when a name is read, and another when it is called.
+     */
+    public @Nullable PropertyKey cachedAs(PropertyKey key) {
+        return null;
+    }
+
     /** GetFunctionRealm, or null for the current one. */
     public @Nullable Realm functionRealm() {
         return null;
@@ -318,7 +326,7 @@ public class JSObject {
 
     /** The attributes of an own property, or {@link #ABSENT}. */
     public final int ownAttributes(PropertyKey key) {
-        if (shape.intercepts(key)) {
+        if (shape.intercepts(key) || (shape.interceptsIndices() && !key.isPrivate())) {
             PropertyDescriptor own = getOwnProperty(key);
             return own == null ? ABSENT : own.attributes();
         }

@@ -20,7 +20,7 @@ public final class Shape {
     public static final int ARRAY = 2;
     static final int DICTIONARY = 4;
     static final int WATCHED = 8;
-    static final int NOT_EXTENSIBLE = 16;
+    public static final int NOT_EXTENSIBLE = 16;
     private static final int HAS_DOUBLES = 32;
     private static final int HAS_SYMBOLS = 64;
     private static final int HAS_OTHER_ATTRIBUTES = 128;

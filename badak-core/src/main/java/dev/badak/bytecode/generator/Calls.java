@@ -87,6 +87,7 @@ final class Calls extends Part {
         if (Properties.isAccess(callee)) {
             int receiver = generator.properties.object(callee, arguments);
             generator.properties.loadFrom(receiver, callee);
+            code.markMethodLoad();
             return receiver;
         }
         if (callee instanceof Expr.OptionalChain optional && Properties.isAccess(optional.chain)) {
@@ -97,6 +98,7 @@ final class Calls extends Part {
             int object = generator.properties.object(optional.chain, Expressions.NONE);
             code.move(object, receiver);
             generator.properties.loadFrom(object, optional.chain);
+            code.markMethodLoad();
             generator.properties.closeChain(outer, Undefined.VALUE);
             return receiver;
         }

@@ -207,6 +207,13 @@ final class CodeBuilder {
         }
     }
 
+    /** Says that the last instruction loads a property in order to call it. */
+    void markMethodLoad() {
+        if (reachable) {
+            positions.addMethodLoad(previous);
+        }
+    }
+
     // Instructions.
 
     void emit(Opcode opcode) {

@@ -4,6 +4,7 @@ import dev.badak.bytecode.SourcePositions;
 import dev.badak.syntax.Expr;
 import dev.badak.syntax.Source;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,12 +22,14 @@ final class PositionTable implements SourcePositions {
     private final int[] subjects;
 
     private final List<String> spelled;
+    private final int[] methodLoads;
 
     private PositionTable(Builder builder) {
         source = builder.source;
         offsets = builder.offsets.toArray();
         subjects = builder.subjects.toArray();
         spelled = List.copyOf(builder.spelled);
+        methodLoads = builder.methodLoads.toArray();
     }
 
     @Override
@@ -43,6 +46,11 @@ final class PositionTable implements SourcePositions {
         int start = subjects[row + 1];
         int end = subjects[row + 2];
         return end == Subjects.NO_END ? spelled.get(start) : source.text().substring(start, end);
+    }
+
+    @Override
+    public boolean loadsMethodAt(int pc) {
+        return Arrays.binarySearch(methodLoads, pc) >= 0;
     }
 
     private static int lastRowUpTo(int pc, int[] table, int width) {
@@ -63,6 +71,7 @@ final class PositionTable implements SourcePositions {
         private final Source source;
         private final IntList offsets = new IntList();
         private final IntList subjects = new IntList();
+        private final IntList methodLoads = new IntList();
         private final ArrayList<String> spelled = new ArrayList<>();
         private int current;
         private int recorded = -1;
@@ -92,6 +101,10 @@ final class PositionTable implements SourcePositions {
             if (end == Subjects.NO_END) {
                 spelled.add(Subjects.spell(subject));
             }
+        }
+
+        void addMethodLoad(int pc) {
+            methodLoads.add(pc);
         }
 
         PositionTable build() {

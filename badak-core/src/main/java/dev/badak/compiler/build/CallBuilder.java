@@ -12,6 +12,8 @@ import dev.badak.compiler.support.CompiledEntry;
 import dev.badak.compiler.support.Values;
 import dev.badak.feedback.CallTarget;
 import dev.badak.feedback.Seen;
+import dev.badak.interop.HostMethod;
+import dev.badak.interop.Invoker;
 import dev.badak.runtime.BoundFunction;
 import dev.badak.runtime.BuiltinFunction;
 import dev.badak.runtime.Calls;
@@ -39,6 +41,8 @@ final class CallBuilder {
     private static final Routine CONSTRUCTED = Routine.pure(Values.class, "constructed");
     private static final Routine[] CALLS = byArity(JSObject.class, 4, Object.class);
     private static final Routine[] ENTRY_CALLS = byArity(Entry.class, Entry.MAX_ARITY, Closure.class, Object.class);
+    private static final Routine[] HOST_CALLS =
+            byArity(Invoker.class, Invoker.MAX_ARITY, HostMethod.class, Object.class);
 
     private final GraphBuilder builder;
     private final Assembler asm;
@@ -141,6 +145,7 @@ final class CallBuilder {
             boolean only = targets.next == null;
             boolean worthwhile = only
                     || exact instanceof BuiltinFunction
+                    || exact instanceof HostMethod
                     || (linkage != null && builder.inliner.accepts(linkage, target.count));
             if (worthwhile && (exact != null || (linkage != null && linkage.realm == asm.realm))) {
                 Node function =
@@ -208,6 +213,11 @@ final class CallBuilder {
             Node expanded = asm.function.isDistrusted() ? null : builder.intrinsics.expand(builtin, call);
             Node self = builtin.isConstructor() ? asm.undefined : call.self;
             return expanded != null ? expanded : asm.returned(callBody(builtin, Effect.CALL, self, call.arguments));
+        }
+        if (function instanceof HostMethod host && call.arguments.length <= Invoker.MAX_ARITY) {
+            Node invoker = asm.reference(host.invoker(call.arguments.length));
+            return asm.invoke(
+                    HOST_CALLS[call.arguments.length], concat(call.arguments, invoker, asm.reference(host), call.self));
         }
         return callUnknown(asm.reference(function), call);
     }

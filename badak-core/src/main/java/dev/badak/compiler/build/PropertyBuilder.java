@@ -274,7 +274,8 @@ final class PropertyBuilder {
         }
         JSObject prototype = entry.onlyPrototype();
         List<Dependency> facts = new ArrayList<>();
-        Object inherited = prototype == null ? null : builder.heap.lookUp(prototype, entry.key, facts);
+        PropertyKey storedAs = entry.field != null ? entry.field.key : entry.key;
+        Object inherited = prototype == null ? null : builder.heap.lookUp(prototype, storedAs, facts);
         Node holder = object;
         if (inherited != null && isExpected(entry, inherited)) {
             require(asm.same(asm.load(Slot.PROTOTYPE, object), prototype), misses);
