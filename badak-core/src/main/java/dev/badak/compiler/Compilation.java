@@ -183,6 +183,7 @@ final class Compilation implements Runnable, ExitOwner, Assumption.Dependent {
         }
         // The interpreter has been through this failure before. If it learned nothing, the next code would fail again.
         if (currentFingerprint() == fingerprint) {
+            tiering.traceDeopt("no longer guessing: " + exit);
             for (Speculation speculation : exit.speculations) {
                 Seen.note(
                         speculation.origin().body().feedback.seen,

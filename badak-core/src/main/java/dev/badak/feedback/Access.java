@@ -39,6 +39,8 @@ public final class Access {
         /** A store that creates the property, and leads to {@link #extended}. */
         ADD,
         ARRAY_LENGTH,
+        /** Too many shapes to list, all with a plain field for the key in the same inline slot. Has no shape itself. */
+        SHARED_SLOT,
         /** A dictionary, an exotic object or a refusal: the runtime decides each time. */
         UNCACHED
     }
@@ -229,7 +231,9 @@ public final class Access {
             }
         }
         if (kept.size() >= MAX_ENTRIES || generation >= MAX_GENERATION) {
-            return MEGAMORPHIC;
+            return sharesSlot(kept, added)
+                    ? new Access(Kind.SHARED_SLOT, null, added.key, added.field, null, NO_CHAIN, false, null, null, 99)
+                    : MEGAMORPHIC;
         }
         // The oldest entry stays in front: the shape that came first is usually the commonest.
         Access list = added.linked(addedPrototype, null, generation + 1);
@@ -237,6 +241,15 @@ public final class Access {
             list = kept.get(i).linked(kept.get(i).prototype, list, generation + 1);
         }
         return list;
+    }
+
+    /** Whether the entries are all for a plain own field in the same inline slot as the last. */
+    public static boolean sharesSlot(List<Access> entries, Access last) {
+        boolean shared = last.ownShape != null && last.slot >= 0 && !last.key.isPrivate();
+        for (Access entry : entries) {
+            shared &= entry.ownShape != null && entry.slot == last.slot;
+        }
+        return shared;
     }
 
     /** As far as its prototypes tell. */
@@ -259,7 +272,7 @@ public final class Access {
     @Override
     public String toString() {
         if (shape == null) {
-            return this == NONE ? "unused" : "megamorphic";
+            return this == NONE ? "unused" : kind == Kind.SHARED_SLOT ? "many shapes, one slot" : "megamorphic";
         }
         StringJoiner text = new StringJoiner("; ", next == null ? "monomorphic: " : "polymorphic: ", "");
         for (Access entry = this; entry != null; entry = entry.next) {

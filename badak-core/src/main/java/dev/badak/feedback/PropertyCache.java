@@ -3,6 +3,8 @@ package dev.badak.feedback;
 import dev.badak.bytecode.Op;
 import dev.badak.runtime.Accessor;
 import dev.badak.runtime.Closure;
+import dev.badak.runtime.Field;
+import dev.badak.runtime.InlineFields;
 import dev.badak.runtime.JSArray;
 import dev.badak.runtime.JSObject;
 import dev.badak.runtime.Layout;
@@ -35,23 +37,40 @@ public final class PropertyCache {
     public static Object load(
             Feedback feedback, int site, int pc, Realm realm, JSObject object, PropertyKey key, Object receiver) {
         Access entry = feedback.accesses[site];
+        if (entry.kind == Access.Kind.SHARED_SLOT) {
+            if (object.shape.loadableKeys[entry.slot] == key && entry.key == key) {
+                return InlineFields.read(object, entry.slot);
+            }
+            entry = Access.MEGAMORPHIC;
+            feedback.accesses[site] = entry;
+        }
         if (entry == Access.MEGAMORPHIC) {
-            return object.get(key, receiver);
+            return loadUncached(feedback, pc, object, key, receiver);
         }
         for (Shape shape = object.shape; entry != null; entry = entry.next) {
             JSObject holder;
             if (entry.shape == shape && entry.key == key && (holder = entry.holder(object)) != null) {
                 return switch (entry.kind) {
-                    case FIELD -> entry.field.read(holder);
+                    case FIELD -> entry.field.storage == Field.Storage.LAZY ? loadUncached(feedback, pc, holder, key, receiver) : entry.field.read(holder);
                     case ACCESSOR -> ((Accessor) entry.field.read(holder)).get(receiver);
                     case ABSENT -> Undefined.VALUE;
                     case ARRAY_LENGTH -> Numbers.box(((JSArray) object).length());
-                    default -> object.get(key, receiver);
+                    default -> loadUncached(feedback, pc, object, key, receiver);
                 };
             }
         }
         update(feedback, site, pc, realm, resolve(feedback, pc, object, key, Access.Use.LOAD));
         return object.get(key, receiver);
+    }
+
+    @OutOfLine
+    private static Object loadUncached(Feedback feedback, int pc, JSObject object, PropertyKey key, Object receiver) {
+        Object value = object.getQuietly(key);
+        if (value == null) {
+            Seen.note(feedback.seen, pc, Seen.ACTIVE_PROPERTY);
+            return object.get(key, receiver);
+        }
+        return value;
     }
 
     public static Object loadPrivate(Feedback feedback, int site, int pc, Realm realm, Object base, Object name) {
@@ -81,6 +100,12 @@ public final class PropertyCache {
         Access entry = feedback.accesses[site];
         if (!(base instanceof JSObject object)) {
             Seen.note(feedback.seen, pc, Seen.OTHER);
+        } else if (entry.kind == Access.Kind.SHARED_SLOT) {
+            if (object.shape.storableKeys[entry.slot] == key && entry.key == key) {
+                InlineFields.write(object, entry.slot, value);
+                return;
+            }
+            feedback.accesses[site] = Access.MEGAMORPHIC;
         } else if (entry != Access.MEGAMORPHIC) {
             while (entry != null
                     && !(entry.shape == object.shape && entry.key == key && entry.holder(object) != null)) {

@@ -57,6 +57,9 @@ public final class Seen {
 
     public static final int STORED_OTHER = 1 << 23;
 
+    /** For a load that no cache entry served: it met a getter, an exotic object or a lazy property. */
+    public static final int ACTIVE_PROPERTY = STORED_OTHER;
+
     /** Something that no fast path covers. */
     public static final int OTHER = 1 << 24;
 

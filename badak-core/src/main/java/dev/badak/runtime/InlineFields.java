@@ -8,7 +8,9 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("NullAway.Init") // A shape names only fields that have been written.
 public final class InlineFields {
-    private static final int[] CAPACITIES = {3, 5, 7, 9, 13, 21};
+    public static final int MAX_CAPACITY = 21;
+
+    private static final int[] CAPACITIES = {3, 5, 7, 9, 13, MAX_CAPACITY};
     private static final Shape[] ROOTS = new Shape[CAPACITIES.length];
 
     /** For objects whose size nothing predicts, such as {@code {}}. */

@@ -1,6 +1,7 @@
 package dev.badak.runtime;
 
 import dev.badak.runtime.builtin.Attributes;
+import dev.badak.values.Numbers;
 import dev.badak.values.OutOfLine;
 import dev.badak.values.PropertyKey;
 import dev.badak.values.Undefined;
@@ -169,6 +170,37 @@ public class JSObject {
             }
         }
         return Undefined.VALUE;
+    }
+
+    /** What {@link #get} would give for a named key, or null if that takes a getter, an exotic rule or any change. */
+    public final @Nullable Object getQuietly(PropertyKey key) {
+        for (JSObject link = this; link != null; link = link.prototype) {
+            Shape layout = link.shape;
+            Field field = layout.find(key);
+            if (field != null && field.isPlain) {
+                return InlineFields.read(link, field.slot);
+            }
+            if (field != null || layout.intercepts(key) || layout.isDictionary()) {
+                Object content = link.unusualContent(key, field);
+                if (content != Elements.NONE) {
+                    return content instanceof Accessor ? null : content;
+                }
+            }
+        }
+        return Undefined.VALUE;
+    }
+
+    /** Gives {@link Elements#NONE} where the search goes on. */
+    @OutOfLine
+    private @Nullable Object unusualContent(PropertyKey key, @Nullable Field field) {
+        if (field != null) {
+            return field.storage == Field.Storage.LAZY ? field.peek(this) : field.read(this);
+        }
+        if (shape.intercepts(key)) {
+            return this instanceof JSArray array ? Numbers.box(array.length()) : null;
+        }
+        Property property = findInDictionary(key);
+        return property == null ? Elements.NONE : property.value;
     }
 
     public final boolean set(PropertyKey key, Object value, Object receiver) {

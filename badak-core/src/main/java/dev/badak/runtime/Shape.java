@@ -31,6 +31,9 @@ public final class Shape {
     static final Symbol NOT_EXTENSIBLE_KEY = Symbol.privateName("not extensible");
 
     private static final @Nullable Field[] NO_FIELDS = new Field[1];
+    private static final @Nullable PropertyKey[] NO_KEYS = new PropertyKey[InlineFields.MAX_CAPACITY];
+
+    private static final @Nullable PropertyKey[] UNSTORABLE = NO_KEYS.clone();
 
     /** For objects with no fields of their own, such as those of built-in classes. */
     public static final Shape EMPTY = root(0, 0);
@@ -40,6 +43,15 @@ public final class Shape {
 
     /** Set when a field here has since been given other storage. Such objects move on at their next cache miss. */
     public boolean stale;
+
+    /**
+     * The key of each inline field that holds a plain value. Shapes of one family often agree on a field, and a site
+     * that meets many of them tests this in place of the shape.
+     */
+    public final @Nullable PropertyKey[] loadableKeys;
+
+    /** The same for stores, so none if any field is read-only or the object is watched. */
+    public final @Nullable PropertyKey[] storableKeys;
 
     final Shape root;
     final @Nullable Shape parent;
@@ -72,6 +84,8 @@ public final class Shape {
         this.parent = null;
         this.last = null;
         this.table = NO_FIELDS;
+        this.loadableKeys = NO_KEYS;
+        this.storableKeys = NO_KEYS;
     }
 
     private Shape(Shape parent, Field field) {
@@ -83,6 +97,13 @@ public final class Shape {
         this.parent = parent;
         this.last = field;
         this.stale = parent.stale;
+        if (field.isPlain && field.slot >= 0) {
+            this.loadableKeys = parent.loadableKeys.clone();
+            loadableKeys[field.slot] = field.key;
+        } else {
+            this.loadableKeys = parent.loadableKeys;
+        }
+        this.storableKeys = parent.storableKeys == parent.loadableKeys && field.isWritable() ? loadableKeys : UNSTORABLE;
         if (!parent.tableHandedOn && fieldCount * 2 <= parent.table.length) {
             parent.tableHandedOn = true;
             this.table = parent.table;

@@ -27,34 +27,59 @@ public final class Rope extends DeferredString {
         return right == null ? (String) left : flatten();
     }
 
-    /** Walks with a stack of its own, because a rope may be a million pieces deep on either side. */
     @OutOfLine
     private String flatten() {
-        StringBuilder text = new StringBuilder(length);
-        Object[] pending = new Object[16];
+        String flat = flatOrNull(left) instanceof String head && right instanceof String tail
+                ? head.concat(tail)
+                : new String(characters());
+        left = flat;
+        right = null;
+        return Work.track(flat, (long) length * Work.CHAR_BYTES);
+    }
+
+    private static @Nullable Object flatOrNull(Object piece) {
+        return piece instanceof Rope rope ? (rope.right == null ? rope.left : null) : piece;
+    }
+
+    /**
+     * Fills from the end, so that the usual rope, which grew to the right, needs no stack. Any other gets one on the
+     * heap, because it may be a million pieces deep.
+     */
+    private char[] characters() {
+        char[] characters = new char[length];
+        int end = length;
+        @Nullable Object[] pending = null;
         int depth = 0;
         Object piece = this;
         for (int turn = 0; ; turn++) {
             Work.poll(turn);
             if (piece instanceof Rope rope) {
-                if (rope.right != null) {
-                    if (depth == pending.length) {
-                        pending = Arrays.copyOf(pending, depth * 2);
-                    }
-                    pending[depth++] = rope.right;
+                if (rope.right instanceof String last) {
+                    end = copy(last, characters, end);
+                } else if (rope.right != null) {
+                    pending = pending == null ? new Object[16] : depth == pending.length ? Arrays.copyOf(pending, depth * 2) : pending;
+                    pending[depth++] = rope.left;
+                    piece = rope.right;
+                    continue;
                 }
                 piece = rope.left;
-                continue;
+            } else {
+                end = copy(piece.toString(), characters, end);
+                if (pending == null || depth == 0) {
+                    return characters;
+                }
+                piece = pending[--depth];
             }
-            text.append(piece instanceof String flat ? flat : piece.toString());
-            if (depth == 0) {
-                break;
-            }
-            piece = pending[--depth];
         }
-        String flat = text.toString();
-        left = flat;
-        right = null;
-        return Work.track(flat, (long) length * Work.CHAR_BYTES);
+    }
+
+    private static int copy(String piece, char[] target, int end) {
+        int start = end - piece.length();
+        if (piece.length() == 1) {
+            target[start] = piece.charAt(0);
+        } else {
+            piece.getChars(0, piece.length(), target, start);
+        }
+        return start;
     }
 }

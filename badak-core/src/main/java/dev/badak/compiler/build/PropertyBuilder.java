@@ -32,15 +32,17 @@ final class PropertyBuilder {
     private static final String WRONG_SHAPE = "another shape";
 
     private static final Routine GET = Routine.call(Lookups.class, "get");
+    private static final Routine FIND = Routine.of(Effect.LOOKUP, Lookups.class, "find");
+    private static final Routine FIND_KEYED = Routine.of(Effect.LOOKUP, Lookups.class, "findKeyed");
     private static final Routine SET = Routine.call(Lookups.class, "set");
-    private static final Routine GET_KEYED = Routine.call(Lookups.class, "getKeyed");
+    private static final Routine GET_KEYED = Routine.call(Properties.class, "getKeyed");
     private static final Routine SET_KEYED = Routine.call(Properties.class, "setKeyed");
     private static final Routine GET_SUPER = Routine.call(Properties.class, "getSuper");
     private static final Routine GET_PRIVATE = Routine.call(Properties.class, "getPrivate");
     private static final Routine SET_PRIVATE = Routine.call(Properties.class, "setPrivate");
     private static final Routine DEFINE_PRIVATE = Routine.call(Properties.class, "definePrivate");
     private static final Routine DEFINE = Routine.call(Properties.class, "defineNamed");
-    private static final Routine READ_LAZY = Routine.of(Effect.RELAYOUT, Field.class, "read");
+    private static final Routine READ_LAZY = Routine.of(Effect.LOOKUP, Lookups.class, "materialized");
     private static final Routine PROTOTYPE_OR_NULL =
             Routine.pure(Properties.class, "prototypeOrNull").touching(List.of(Slot.PROTOTYPE));
     private static final Routine STRING_LENGTH = Routine.pure(Strings.class, "length");
@@ -139,7 +141,7 @@ final class PropertyBuilder {
     private Node keyed(Site site) {
         Access cache = cache();
         if (asm.function.isDistrusted() || cache.shape == null || (asm.function.seen() & Seen.OTHER) != 0) {
-            return generic(site);
+            return lookUp(site);
         }
         asm.guard(
                 cache.key.isSymbol()
@@ -169,18 +171,57 @@ final class PropertyBuilder {
             return generic(site);
         }
         List<Access> entries = entriesFor(site, key);
-        if (entries.isEmpty()) {
-            return cache() == Access.NONE ? asm.exit("a new property access") : generic(site);
+        if (entries.isEmpty() && cache() == Access.NONE) {
+            return asm.exit("a new property access");
+        }
+        if (entries.isEmpty() ? cache().kind == Access.Kind.SHARED_SLOT : entries.size() > 2 && sharesSlot(entries, site)) {
+            return sharedSlot(site, cache().field);
         }
         boolean open = entries.removeIf(PropertyBuilder::isUncached);
         if (entries.isEmpty()) {
-            return generic(site);
+            return lookUp(site);
         }
         Node object = asm.cast(site.base, JSObject.class, "not an object");
         if ((asm.function.seen() & Seen.MIGRATED) != 0 && asm.hintFor(object) == null) {
             asm.invoke(MIGRATE, object);
         }
         return dispatch(site, object, entries, open);
+    }
+
+    private static boolean sharesSlot(List<Access> entries, Site site) {
+        boolean shared = Access.sharesSlot(entries, entries.get(0));
+        for (Access entry : entries) {
+            shared = shared && (site.value == null || entry.shape.storableKeys[entry.slot] == entry.key);
+        }
+        return shared;
+    }
+
+    private Node sharedSlot(Site site, Field field) {
+        Node object = container(site.base, field);
+        Node keys = asm.load(site.value == null ? Slot.LOADABLE_KEYS : Slot.STORABLE_KEYS, asm.load(Slot.SHAPE, object));
+        asm.guardSame(asm.load(Slot.key(field.slot), keys), field.key, WRONG_SHAPE);
+        return site.value == null ? read(object, field) : write(object, field, site);
+    }
+
+    /** An access that no entry serves. A load that has only ever found data need not count as a call. */
+    private Node lookUp(Site site) {
+        boolean quiet = site.use() == Access.Use.LOAD
+                && site.receiver == site.base
+                && !asm.function.isDistrusted()
+                && (asm.function.seen() & (Seen.ACTIVE_PROPERTY | Seen.OTHER)) == 0;
+        if (!quiet || hasActiveEntry()) {
+            return generic(site);
+        }
+        Node object = asm.cast(site.base, JSObject.class, "not an object");
+        return asm.check(site.opcode == Opcode.GET_KEYED ? FIND_KEYED : FIND, "no plain property", object, site.key);
+    }
+
+    private boolean hasActiveEntry() {
+        boolean found = false;
+        for (Access entry = cache(); entry != null; entry = entry.next) {
+            found |= entry.kind == Access.Kind.ACCESSOR;
+        }
+        return found;
     }
 
     private static boolean isUncached(Access entry) {
@@ -241,7 +282,7 @@ final class PropertyBuilder {
             misses.finishAll();
         }
         if (open) {
-            results.add(generic(site));
+            results.add(lookUp(site));
         }
         return results.finish();
     }
@@ -289,7 +330,7 @@ final class PropertyBuilder {
         return switch (entry.kind) {
             case ABSENT -> asm.undefined;
             case ADD -> add(object, entry, site.value);
-            case FIELD -> site.value == null ? read(holder, entry.field) : write(object, entry.field, site);
+            case FIELD -> entry.field.storage == Field.Storage.LAZY && (asm.function.seen() & Seen.ACTIVE_PROPERTY) != 0 ? generic(site) : site.value == null ? read(holder, entry.field) : write(object, entry.field, site);
             default -> generic(site);
         };
     }
@@ -342,7 +383,7 @@ final class PropertyBuilder {
 
     private Node read(Node object, Field field) {
         if (field.storage == Field.Storage.LAZY) {
-            return asm.invoke(READ_LAZY, asm.reference(field), object);
+            return asm.check(READ_LAZY, "a lazy property", asm.load(Slot.OVERFLOW, object), asm.constant(~field.slot));
         }
         Node content = asm.load(Slot.property(field), container(object, field));
         return field.storage == Field.Storage.DOUBLE
@@ -386,7 +427,7 @@ final class PropertyBuilder {
         Node strict = asm.graph.constant(asm.function.isStrict());
         Node result = switch (site.opcode) {
             case GET_NAMED -> asm.invoke(GET, site.base, site.key, asm.realm());
-            case GET_KEYED -> asm.invoke(GET_KEYED, site.base, site.key, asm.realm());
+            case GET_KEYED -> asm.invoke(GET_KEYED, asm.realm(), site.base, site.key);
             case GET_SUPER -> asm.invoke(GET_SUPER, site.base, site.key, site.receiver);
             case GET_PRIVATE -> asm.invoke(GET_PRIVATE, site.base, site.key);
             case SET_NAMED -> asm.invoke(SET, site.base, site.key, site.value, asm.realm(), strict);

@@ -8,6 +8,8 @@ public enum Effect {
     EXACT,
     /** Fails unless a speculation holds, so it stays even if unused. */
     CHECK,
+    /** The same, and reads any memory, so it stays where it is. */
+    LOOKUP,
     /** Gives a new object each time. */
     FRESH,
     /** Changes the memory that it names. */
@@ -22,7 +24,7 @@ public enum Effect {
     PINNED;
 
     public boolean canFail() {
-        return this == EXACT || this == CHECK || this == CHECKED_WRITE;
+        return this == EXACT || this == CHECK || this == LOOKUP || this == CHECKED_WRITE;
     }
 
     public boolean isRepeatable() {

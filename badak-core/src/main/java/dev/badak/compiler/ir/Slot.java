@@ -10,6 +10,7 @@ import dev.badak.runtime.JSArray;
 import dev.badak.runtime.JSObject;
 import dev.badak.runtime.Linkage;
 import dev.badak.runtime.Property;
+import dev.badak.runtime.Shape;
 import dev.badak.runtime.binary.ArrayBuffer;
 import dev.badak.runtime.binary.TypedArray;
 import dev.badak.values.PropertyKey;
@@ -28,6 +29,8 @@ public record Slot(java.lang.reflect.@Nullable Field field, int index, Object qu
     public static final Slot PROTOTYPE = of(JSObject.class, "prototype");
     public static final Slot OVERFLOW = of(JSObject.class, "overflow");
     public static final Slot ELEMENTS = of(JSObject.class, "elements");
+    public static final Slot LOADABLE_KEYS = of(Shape.class, "loadableKeys");
+    public static final Slot STORABLE_KEYS = of(Shape.class, "storableKeys");
     public static final Slot ARRAY_LENGTH = of(JSArray.class, "length");
     public static final Slot LINKAGE = of(Closure.class, "linkage");
     public static final Slot CLOSURE_SCOPE = of(Closure.class, "scope");
@@ -76,6 +79,11 @@ public record Slot(java.lang.reflect.@Nullable Field field, int index, Object qu
     /** Slot 0, the parent, never changes. */
     public static Slot scope(int index) {
         return new Slot(null, index, "scope", index == 0);
+    }
+
+    /** An element of {@link #LOADABLE_KEYS} or {@link #STORABLE_KEYS}. */
+    public static Slot key(int index) {
+        return new Slot(null, index, "key", true);
     }
 
     /** A register of the frame that a region takes over. */

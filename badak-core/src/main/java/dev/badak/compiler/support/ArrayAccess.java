@@ -20,9 +20,7 @@ public final class ArrayAccess {
 
     /** A dense element of any kind. Fails where there is none. */
     public static Object present(Object elements, int index) {
-        Object value = Elements.load(elements, index);
-        Guards.notSame(value, null);
-        return Objects.requireNonNull(value);
+        return Guards.present(Elements.load(elements, index));
     }
 
     public static Object orUndefined(Object elements, int index) {

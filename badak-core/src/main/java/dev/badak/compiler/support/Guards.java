@@ -32,10 +32,11 @@ public final class Guards {
         }
     }
 
-    public static void notSame(@Nullable Object a, @Nullable Object b) {
-        if (a == b) {
+    public static Object present(@Nullable Object value) {
+        if (value == null) {
             throw FAILURE;
         }
+        return value;
     }
 
     public static void notLess(int a, int b) {
