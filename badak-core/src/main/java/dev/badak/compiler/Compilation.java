@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class Compilation implements Runnable, ExitOwner, Assumption.Dependent {
     /** Tried in turn until the method is small enough for HotSpot: less inlining, then less of the function. */
     private static final List<GraphBuilder.Limits> LIMITS = List.of(
-            new GraphBuilder.Limits(Integer.getInteger("badak.inline", 600), 12_000),
+            new GraphBuilder.Limits(300, 12_000),
             new GraphBuilder.Limits(0, 12_000));
 
     /** In nodes. An instruction may be this large by itself. */

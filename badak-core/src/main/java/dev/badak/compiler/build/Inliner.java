@@ -13,15 +13,18 @@ final class Inliner {
     /** In words of bytecode that have run. A function this small is no larger than the call to it. */
     private static final int TINY = 30;
 
-    private static final int LARGEST = Integer.getInteger("badak.largest", 220);
+    /** A larger one is inlined only into a loop. Each copy is more work for HotSpot, which large programs wait for. */
+    private static final int SMALL = 100;
+
+    private static final int LARGEST = 250;
     private static final int MAX_TINY_WORDS = 3000;
     private static final int MAX_DEPTH = 7;
 
     /** Calls for each run of the compiled function. */
     private static final double MIN_FREQUENCY = 0.2;
 
-    /** Calls this frequent are in a loop, and may use half as much again as the limit. */
-    private static final double HOT_FREQUENCY = 4;
+    /** Calls this frequent are in a loop, and may use three times the limit. */
+    private static final double HOT_FREQUENCY = 2;
 
     private final GraphBuilder builder;
     private final Map<Body, Integer> sizes = new HashMap<>();
@@ -51,9 +54,9 @@ final class Inliner {
         if (size <= TINY) {
             return inlinedWords <= MAX_TINY_WORDS;
         }
-        return size <= LARGEST
-                && frequency >= MIN_FREQUENCY
-                && total <= (frequency >= HOT_FREQUENCY ? limit + limit / 2 : limit);
+        return frequency >= HOT_FREQUENCY
+                ? size <= LARGEST && total <= 3 * limit
+                : frequency >= MIN_FREQUENCY && size <= SMALL && total <= limit;
     }
 
     private boolean hasRoomInChain(Body body) {
