@@ -36,6 +36,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Session {
     public final Realm realm;
+
+    /** What a layer above the public API keeps with the realm. */
+    public @Nullable Object companion;
+
     private final Engine engine;
     private final Visits visits;
 
@@ -100,13 +104,14 @@ public final class Session {
         return visits.limiter.cancel();
     }
 
-    private RuntimeException export(RuntimeException thrown) {
-        return realm.host instanceof Embedder embedder ? embedder.export(thrown) : thrown;
+    /** Cancels, and makes every later outermost entry throw an IllegalStateException. Safe from any thread. */
+    public void close() {
+        visits.isClosed = true;
+        cancel();
     }
 
-    /** The exception behind a {@link #failure} of this session, for when Java code lets it pass back into a script. */
-    public @Nullable RuntimeException original(Throwable exported) {
-        return realm.host instanceof Embedder embedder ? embedder.original(exported) : null;
+    private RuntimeException export(RuntimeException thrown) {
+        return realm.host instanceof Embedder embedder ? embedder.export(thrown) : thrown;
     }
 
     /** Runs a classic script and gives its completion value. */

@@ -8,6 +8,8 @@ final class Visits {
     final Agent agent;
     final Limiter limiter;
 
+    volatile boolean isClosed;
+
     private final Turnstile turnstile = new Turnstile();
     private int depth;
     private @Nullable Displaced displaced;
@@ -30,6 +32,11 @@ final class Visits {
         }
         if (outermost) {
             limiter.enter();
+            // After the limiter, so that a call which does not see the flag can be cancelled.
+            if (isClosed) {
+                end();
+                throw new IllegalStateException("the realm is closed");
+            }
         }
     }
 

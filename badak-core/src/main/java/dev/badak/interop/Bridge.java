@@ -52,6 +52,11 @@ public final class Bridge {
         return host != null && host.target instanceof Throwable throwable ? throwable : null;
     }
 
+    /** The realm of the script's object that this stands for, or null if it is no such view. Safe from any thread. */
+    public static @Nullable Realm realmOf(Object object) {
+        return object instanceof ScriptView view && view.value() instanceof JSObject ? view.bridge().realm : null;
+    }
+
     public Object toScript(@Nullable Object value) {
         if (value instanceof String || value instanceof Integer || value instanceof Boolean) {
             return value;

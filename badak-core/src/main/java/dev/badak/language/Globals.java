@@ -3,6 +3,7 @@ package dev.badak.language;
 import dev.badak.bytecode.GlobalDeclarations;
 import dev.badak.runtime.GlobalObject;
 import dev.badak.runtime.JSObject;
+import dev.badak.runtime.OuterScope;
 import dev.badak.runtime.Properties;
 import dev.badak.runtime.PropertyDescriptor;
 import dev.badak.runtime.builtin.Attributes;
@@ -83,7 +84,8 @@ public final class Globals {
 
     private static void declareVar(GlobalObject global, GlobalDeclarations declarations, PropertyKey key) {
         if (global.isExtensible() && !global.hasOwnProperty(key)) {
-            global.defineDirectly(key, Undefined.VALUE, attributesFor(declarations));
+            Object inherited = global.prototype instanceof OuterScope outer ? outer.inherit(key.toString()) : null;
+            global.defineDirectly(key, inherited != null ? inherited : Undefined.VALUE, attributesFor(declarations));
         }
     }
 

@@ -119,6 +119,38 @@ public final class GlobalObject extends JSObject {
         }
     }
 
+    /** Sets a variable for the host. A new one is defined, with no look at what the global object inherits. */
+    public void assign(PropertyKey key, Object value) {
+        if (lexical(key) != null) {
+            store(key, value, true);
+        } else if (key.isIndex() || findInDictionary(key) != null || !isExtensible()) {
+            put(key, value);
+        } else {
+            Watch.changed(this, key);
+            Dictionary.of(this).put(newProperty(key, value, Attributes.DEFAULT));
+        }
+    }
+
+    /** Removes a variable for the host, even one that scripts cannot delete. */
+    public void forget(PropertyKey key) {
+        if (lexicals != null) {
+            lexicals.remove(key);
+        }
+        if (!delete(key) && !key.isIndex() && Properties.isEnumerable(this, key)) {
+            Watch.changed(this, key);
+            Dictionary.of(this).remove(key);
+        }
+    }
+
+    /** The enumerable names, which leaves the built-ins out without creating them. */
+    public PropertyKey[] variableKeys() {
+        return Dictionary.of(this).enumerableKeys();
+    }
+
+    public List<Property> lexicals() {
+        return lexicals == null ? List.of() : lexicals.properties();
+    }
+
     private static Object initializedValue(GlobalCell cell) {
         Object value = cell.value;
         if (value == null) {
