@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -151,6 +152,18 @@ class TieringTest {
             assertTrue(trial.traced("[compile] huge ").size() > 3, () -> trial.traced("[") + "");
             assertEquals(List.of(), trial.traced("[compile] gave up"));
             assertEquals(List.of(), trial.traced("[deopt] left huge "));
+        }
+    }
+
+    @Test
+    void aFunctionWithThousandsOfLiveValuesIsNoFault() {
+        List<String> names = IntStream.range(0, 3000).mapToObj(i -> "v" + i).toList();
+        String script = "function wide(next) { var " + String.join(" = next(), ", names) + " = next(); return "
+                + String.join(" + ", names)
+                + "; } let sum = 0; for (let i = 0; i < 6; i++) sum += wide(Math.max.bind(null, 1)); sum";
+        try (Trial trial = new Trial(Mode.STRESS_COMPILE)) {
+            assertEquals("18000", trial.run(script));
+            assertFalse(trial.traced("[compile] ").isEmpty());
         }
     }
 }

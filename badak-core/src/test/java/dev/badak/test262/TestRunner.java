@@ -86,7 +86,8 @@ final class TestRunner {
                         .filter(frame -> frame.getClassName().startsWith("dev.badak"))
                         .limit(3)
                         .map(frame -> " at " + frame.getFileName() + ':' + frame.getLineNumber())
-                        .collect(Collectors.joining());
+                        .collect(Collectors.joining())
+                + (fault.getCause() == null ? "" : ", from " + describeFault(fault.getCause()));
     }
 
     private Optional<Thrown> execute(TestCase test, boolean strict, Session session, Agents agents) {

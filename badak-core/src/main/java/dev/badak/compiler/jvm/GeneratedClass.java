@@ -19,6 +19,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.LimitExceededException;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
@@ -89,9 +90,19 @@ public final class GeneratedClass {
                 Opcodes.ACC_PUBLIC,
                 owner.isRegion() ? "run" : arity == CompiledEntry.ARRAY ? "apply" : "call",
                 "(" + Type.getDescriptor(Closure.class) + parameters + ")Ljava/lang/Object;");
-        size = new MethodWriter(this, graph, code, sharesExits).write();
-        if (size <= MAX_METHOD_SIZE) {
-            code.finish();
+        size = write(new MethodWriter(this, graph, code, sharesExits), code);
+    }
+
+    private static int write(MethodWriter method, Code code) {
+        try {
+            int bytes = method.write();
+            if (bytes <= MAX_METHOD_SIZE) {
+                code.finish();
+            }
+            return bytes;
+        } catch (LimitExceededException tooManyVariables) {
+            // ASM bounds the memory for its frames. Only the need for a much smaller method matters here.
+            return 3 * MAX_METHOD_SIZE;
         }
     }
 
