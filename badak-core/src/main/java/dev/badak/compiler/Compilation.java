@@ -23,9 +23,8 @@ import org.jspecify.annotations.Nullable;
 /** One run of the compiler, and then the code that it made, until that is thrown away. */
 final class Compilation implements Runnable, ExitOwner, Assumption.Dependent {
     /** Tried in turn until the method is small enough for HotSpot: less inlining, then less of the function. */
-    private static final List<GraphBuilder.Limits> LIMITS = List.of(
-            new GraphBuilder.Limits(300, 12_000),
-            new GraphBuilder.Limits(0, 12_000));
+    private static final List<GraphBuilder.Limits> LIMITS =
+            List.of(new GraphBuilder.Limits(300, 12_000), new GraphBuilder.Limits(0, 12_000));
 
     /** In nodes. An instruction may be this large by itself. */
     private static final int SMALLEST_REGION = 60;
@@ -46,6 +45,7 @@ final class Compilation implements Runnable, ExitOwner, Assumption.Dependent {
     /** Of the feedback that the code was built from. */
     private int fingerprint;
 
+    private boolean bold;
     private int failures;
 
     Compilation(Tiering tiering, Unit unit, Request request) {
@@ -93,6 +93,7 @@ final class Compilation implements Runnable, ExitOwner, Assumption.Dependent {
             builder.build();
             int built = graph.nodeCount();
             bodies = builder.bodies();
+            bold = builder.ignoredOutdatedShapes;
             fingerprint = currentFingerprint();
             Pipeline.optimize(graph, tiering.verifies);
             GeneratedClass generated = new GeneratedClass(graph, request.linkage(), this, false);
@@ -182,7 +183,7 @@ final class Compilation implements Runnable, ExitOwner, Assumption.Dependent {
             return;
         }
         // The interpreter has been through this failure before. If it learned nothing, the next code would fail again.
-        if (currentFingerprint() == fingerprint) {
+        if (!bold && currentFingerprint() == fingerprint) {
             tiering.traceDeopt("no longer guessing: " + exit);
             for (Speculation speculation : exit.speculations) {
                 Seen.note(

@@ -11,9 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One way into a function that may get compiled code: its start, a loop's header or a point of resumption. */
 final class Unit {
-    /** After this many compilations, the next makes no guesses. */
-    private static final int MAX_BOLD_ATTEMPTS = 10;
-
     private final Tiering tiering;
     private final Linkage linkage;
     private final int pc;
@@ -91,7 +88,7 @@ final class Unit {
         postponements = 0;
         attempts++;
         Request request = new Request(
-                linkage, pc, scopeDepthIn(frame), registerTypes.clone(), attempts > MAX_BOLD_ATTEMPTS, tiering.newForcedExits());
+                linkage, pc, scopeDepthIn(frame), registerTypes.clone(), attempts, tiering.newForcedExits());
         pending = new Compilation(tiering, this, request);
         tiering.submit(pending);
         code();

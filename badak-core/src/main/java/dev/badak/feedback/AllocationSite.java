@@ -84,9 +84,9 @@ public final class AllocationSite {
         }
         sample = null;
         JSObject grown = kept.get();
-        if (grown != null && template != null) {
-            template.reserve(grown.shape.isWatched() ? 0 : grown.shape.fieldCount);
-        } else if (grown != null) {
+        if (grown != null && template != null && !grown.shape.isWatched()) {
+            template.reserve(grown.shape);
+        } else if (grown != null && template == null) {
             kind = Elements.join(kind, Objects.requireNonNullElse(Elements.kindOf(grown.elements), kind));
         }
     }

@@ -47,11 +47,14 @@ public final class PropertyCache {
         if (entry == Access.MEGAMORPHIC) {
             return loadUncached(feedback, pc, object, key, receiver);
         }
-        for (Shape shape = object.shape; entry != null; entry = entry.next) {
+        for (Shape shape = object.shape; entry != null && !shape.stale; entry = entry.next) {
             JSObject holder;
             if (entry.shape == shape && entry.key == key && (holder = entry.holder(object)) != null) {
                 return switch (entry.kind) {
-                    case FIELD -> entry.field.storage == Field.Storage.LAZY ? loadUncached(feedback, pc, holder, key, receiver) : entry.field.read(holder);
+                    case FIELD ->
+                        entry.field.storage == Field.Storage.LAZY
+                                ? loadUncached(feedback, pc, holder, key, receiver)
+                                : entry.field.read(holder);
                     case ACCESSOR -> ((Accessor) entry.field.read(holder)).get(receiver);
                     case ABSENT -> Undefined.VALUE;
                     case ARRAY_LENGTH -> Numbers.box(((JSArray) object).length());
@@ -111,7 +114,9 @@ public final class PropertyCache {
                     && !(entry.shape == object.shape && entry.key == key && entry.holder(object) != null)) {
                 entry = entry.next;
             }
-            if (entry == null || (entry.extended != null && (entry.extended.stale || !entry.field.accepts(value)))) {
+            if (entry == null
+                    || object.shape.stale
+                    || (entry.extended != null && (entry.extended.stale || !entry.field.accepts(value)))) {
                 storeAndLearn(feedback, site, pc, callee, object, key, value, opcode);
                 return;
             }

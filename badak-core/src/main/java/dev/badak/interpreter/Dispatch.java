@@ -199,7 +199,7 @@ final class Dispatch {
                         return acc;
                     case Op.GET_NAMED:
                         Access load = feedback.accesses[operand];
-                        acc = acc instanceof JSObject object && object.shape == load.ownShape
+                        acc = acc instanceof JSObject object && object.shape == load.ownShape && !object.shape.stale
                                 ? InlineFields.read(object, load.slot)
                                 : PropertyCache.load(
                                         feedback,

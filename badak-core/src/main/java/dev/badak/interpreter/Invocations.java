@@ -27,7 +27,8 @@ final class Invocations {
         if (function instanceof BuiltinFunction builtin) {
             noteOperands(body.feedback, builtin, frame, code, pc);
         }
-        Object result = function.getClass() == Closure.class && ((Closure) function).linkage.entry instanceof InterpretedCode target
+        Object result = function.getClass() == Closure.class
+                        && ((Closure) function).linkage.entry instanceof InterpretedCode target
                 ? target.callWithRegisters((Closure) function, self, frame, code, pc + 4)
                 : callByArity(function, self, frame, code, pc);
         if (result instanceof Double) {

@@ -124,7 +124,11 @@ public sealed class Closure extends JSObject permits ClassConstructor {
     private JSObject learnSize(JSObject instance, JSObject newTarget) {
         FunctionCode code = sizedBy(newTarget);
         if (instance.shape.fieldCount > code.instanceShape.inlineCapacity) {
-            code.instanceShape = InlineFields.rootFor(instance.shape.fieldCount);
+            Shape larger = InlineFields.rootFor(instance.shape.fieldCount);
+            if (larger != code.instanceShape) {
+                code.instanceShape = larger;
+                instance.shape.markOutgrown();
+            }
         }
         return instance;
     }

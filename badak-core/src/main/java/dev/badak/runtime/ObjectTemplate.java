@@ -32,10 +32,11 @@ public final class ObjectTemplate {
         return current;
     }
 
-    /** Leaves later objects room for this many properties in all. */
-    public void reserve(int properties) {
-        if (InlineFields.rootFor(properties).inlineCapacity > shape.inlineCapacity) {
-            shape = layOut(properties);
+    /** Leaves later objects room to grow as an earlier one has. */
+    public void reserve(Shape grown) {
+        if (InlineFields.rootFor(grown.fieldCount).inlineCapacity > shape.inlineCapacity) {
+            shape = layOut(grown.fieldCount);
+            grown.markOutgrown();
         }
     }
 

@@ -44,6 +44,9 @@ public final class Shape {
     /** Set when a field here has since been given other storage. Such objects move on at their next cache miss. */
     public boolean stale;
 
+    /** A hint that the place that made objects of this shape has since chosen a larger class for them. */
+    public boolean outgrown;
+
     /**
      * The key of each inline field that holds a plain value. Shapes of one family often agree on a field, and a site
      * that meets many of them tests this in place of the shape.
@@ -103,7 +106,8 @@ public final class Shape {
         } else {
             this.loadableKeys = parent.loadableKeys;
         }
-        this.storableKeys = parent.storableKeys == parent.loadableKeys && field.isWritable() ? loadableKeys : UNSTORABLE;
+        this.storableKeys =
+                parent.storableKeys == parent.loadableKeys && field.isWritable() ? loadableKeys : UNSTORABLE;
         if (!parent.tableHandedOn && fieldCount * 2 <= parent.table.length) {
             parent.tableHandedOn = true;
             this.table = parent.table;
@@ -231,6 +235,13 @@ public final class Shape {
             lastCopy = copy;
         }
         return copy;
+    }
+
+    /** Marks this shape and those that led to it, as far back as they are too small. */
+    public void markOutgrown() {
+        for (Shape shape = this; shape != null; shape = shape.parent) {
+            shape.outgrown |= shape.fieldCount > inlineCapacity;
+        }
     }
 
     public Field lastField() {

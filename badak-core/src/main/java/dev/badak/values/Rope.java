@@ -57,7 +57,9 @@ public final class Rope extends DeferredString {
                 if (rope.right instanceof String last) {
                     end = copy(last, characters, end);
                 } else if (rope.right != null) {
-                    pending = pending == null ? new Object[16] : depth == pending.length ? Arrays.copyOf(pending, depth * 2) : pending;
+                    pending = pending == null
+                            ? new Object[16]
+                            : depth == pending.length ? Arrays.copyOf(pending, depth * 2) : pending;
                     pending[depth++] = rope.left;
                     piece = rope.right;
                     continue;

@@ -260,6 +260,15 @@ final class CallBuilder {
         return asm.allocated(asm.invoke(CONSTRUCT, constructor, newTarget, argumentArray(arguments)));
     }
 
+    /** The {@code super(...arguments)} of a default constructor. Null unless the parent and the arguments are known. */
+    @Nullable
+    Node constructForwarding(Node constructor, Node newTarget, Node arguments) {
+        boolean known = arguments.is(Operation.NEW_ARRAY) && arguments.detail == ArrayKind.ARGUMENTS;
+        return known && constructor.constant() instanceof Closure parent && parent.isConstructor()
+                ? constructClosure(parent, newTarget, arguments.inputs.clone(), -1)
+                : null;
+    }
+
     private @Nullable Node constructKnown(JSObject constructor, Node newTarget, Node[] arguments) {
         if (constructor instanceof BuiltinFunction builtin && builtin.realm == asm.realm) {
             boolean sized =
@@ -270,11 +279,16 @@ final class CallBuilder {
             }
             return asm.allocated(callBody(builtin, Effect.CALL, newTarget, arguments));
         }
-        if (!(constructor instanceof Closure closure) || closure.template().takesConstruction) {
+        return constructor instanceof Closure closure
+                ? constructClosure(closure, newTarget, arguments, totalCount(targets()))
+                : null;
+    }
+
+    private @Nullable Node constructClosure(Closure closure, Node newTarget, Node[] arguments, int count) {
+        if (closure.template().takesConstruction) {
             return null;
         }
         Node callee = asm.reference(closure);
-        int count = totalCount(targets());
         if (closure.template().kind == FunctionTemplate.Kind.DERIVED_CONSTRUCTOR) {
             return enter(
                     callee,

@@ -1,6 +1,7 @@
 package dev.badak.compiler.build;
 
 import dev.badak.runtime.Assumption;
+import dev.badak.runtime.Elements;
 import dev.badak.runtime.GlobalCell;
 import dev.badak.runtime.JSObject;
 import dev.badak.runtime.Linkage;
@@ -14,20 +15,31 @@ public interface Dependency {
     @Nullable
     Assumption confirm();
 
-    /** A watched object's property has this content, or with null is absent. */
+    private static @Nullable Assumption watch(JSObject object, PropertyKey key, boolean holds) {
+        Watch watch = Watch.of(object);
+        return watch != null && holds ? watch.unchanged(key) : null;
+    }
+
+    /** A watched object's property has this content and these attributes, or with null is absent. */
     record Content(
-            JSObject object, PropertyKey key, @Nullable Object content) implements Dependency {
+            JSObject object, PropertyKey key, @Nullable Object content, int attributes) implements Dependency {
         @Override
         public @Nullable Assumption confirm() {
-            Watch watch = Watch.of(object);
-            return watch != null && current() == content ? watch.unchanged(key) : null;
+            return watch(object, key, object.ownContent(key) == content && object.ownAttributes(key) == attributes);
         }
+    }
 
-        private @Nullable Object current() {
-            if (key == Watch.PROTOTYPE) {
-                return object.prototype;
-            }
-            return key == Watch.ELEMENTS ? object.elements : object.ownContent(key);
+    record Prototype(JSObject object, @Nullable JSObject prototype) implements Dependency {
+        @Override
+        public @Nullable Assumption confirm() {
+            return watch(object, Watch.PROTOTYPE, object.prototype == prototype);
+        }
+    }
+
+    record NoElements(JSObject object) implements Dependency {
+        @Override
+        public @Nullable Assumption confirm() {
+            return watch(object, Watch.ELEMENTS, object.elements == Elements.NONE);
         }
     }
 

@@ -30,6 +30,9 @@ public final class GraphBuilder {
     /** The sizes of the circuit when a region moved out to an enclosing loop. These are the best places to cut it. */
     final List<Integer> loopBoundaries = new ArrayList<>();
 
+    /** If so, a failure that teaches the interpreter nothing still does not mean that the next code would fail. */
+    public boolean ignoredOutdatedShapes;
+
     private final Map<Body, Flow> flows = new LinkedHashMap<>();
 
     /**

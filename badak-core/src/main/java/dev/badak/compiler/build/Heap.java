@@ -7,6 +7,7 @@ import dev.badak.runtime.Field;
 import dev.badak.runtime.JSObject;
 import dev.badak.runtime.Shape;
 import dev.badak.runtime.Watch;
+import dev.badak.runtime.builtin.Attributes;
 import dev.badak.values.Keys;
 import dev.badak.values.Null;
 import dev.badak.values.PropertyKey;
@@ -49,7 +50,7 @@ final class Heap {
             }
             Field field = shape.find(key);
             Object content = field == null ? null : field.peek(link);
-            facts.add(new Dependency.Content(link, key, content));
+            facts.add(new Dependency.Content(link, key, content, field == null ? JSObject.ABSENT : field.attributes));
             if (field != null) {
                 return content instanceof DoubleCell ? null : content;
             }
@@ -60,12 +61,18 @@ final class Heap {
         return ABSENT;
     }
 
+    /** Whether an assignment creates an own property, given the facts of a lookup in the prototypes. */
+    static boolean allowsShadowing(List<Dependency> facts) {
+        return !(facts.get(facts.size() - 1) instanceof Dependency.Content found)
+                || (found.attributes() & Attributes.WRITABLE) != 0;
+    }
+
     /** The [[Prototype]] of a watched object, as a node. */
     @Nullable
     Node constantPrototype(JSObject object) {
         List<Dependency> facts = new ArrayList<>(1);
         JSObject prototype = object.prototype;
-        if (!addPrototype(object, facts) || ((Dependency.Content) facts.get(0)).content() != prototype) {
+        if (!addPrototype(object, facts) || ((Dependency.Prototype) facts.get(0)).prototype() != prototype) {
             return null;
         }
         asm.assume(facts);
@@ -82,14 +89,14 @@ final class Heap {
                     || !addPrototype(link, facts)) {
                 return false;
             }
-            facts.add(new Dependency.Content(link, Watch.ELEMENTS, Elements.NONE));
+            facts.add(new Dependency.NoElements(link));
         }
         asm.assume(facts);
         return true;
     }
 
     private static boolean addPrototype(JSObject object, List<Dependency> facts) {
-        facts.add(new Dependency.Content(object, Watch.PROTOTYPE, object.prototype));
+        facts.add(new Dependency.Prototype(object, object.prototype));
         return isStable(object, Watch.PROTOTYPE) && !object.shape.intercepts(Keys.PROTOTYPE);
     }
 

@@ -202,6 +202,12 @@ final class InstructionBuilder {
             asm.guard(asm.not(builder.tests.nullish(given[0], false)), "nothing to destructure");
             return asm.undefined;
         }
+        Node constructed = id == RuntimeCallId.CONSTRUCT_SPREAD
+                ? builder.calls.constructForwarding(given[0], given[1], given[2])
+                : null;
+        if (constructed != null) {
+            return constructed;
+        }
         Node[] arguments = {
             asm.constant(id), function.callee, asm.undefined, asm.undefined, asm.undefined, asm.undefined
         };

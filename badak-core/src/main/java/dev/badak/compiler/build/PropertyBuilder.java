@@ -174,15 +174,19 @@ final class PropertyBuilder {
         if (entries.isEmpty() && cache() == Access.NONE) {
             return asm.exit("a new property access");
         }
-        if (entries.isEmpty() ? cache().kind == Access.Kind.SHARED_SLOT : entries.size() > 2 && sharesSlot(entries, site)) {
-            return sharedSlot(site, cache().field);
+        if (entries.isEmpty()
+                ? cache().kind == Access.Kind.SHARED_SLOT
+                : entries.size() > 1 && sharesSlot(entries, site)) {
+            return sharedSlot(site, entries.isEmpty() ? cache().field : entries.get(0).field);
         }
         boolean open = entries.removeIf(PropertyBuilder::isUncached);
         if (entries.isEmpty()) {
             return lookUp(site);
         }
         Node object = asm.cast(site.base, JSObject.class, "not an object");
-        if ((asm.function.seen() & Seen.MIGRATED) != 0 && asm.hintFor(object) == null) {
+        if ((asm.function.seen() & Seen.MIGRATED) != 0 && asm.request.bold()) {
+            builder.ignoredOutdatedShapes = true;
+        } else if ((asm.function.seen() & Seen.MIGRATED) != 0 && asm.hintFor(object) == null) {
             asm.invoke(MIGRATE, object);
         }
         return dispatch(site, object, entries, open);
@@ -198,7 +202,8 @@ final class PropertyBuilder {
 
     private Node sharedSlot(Site site, Field field) {
         Node object = container(site.base, field);
-        Node keys = asm.load(site.value == null ? Slot.LOADABLE_KEYS : Slot.STORABLE_KEYS, asm.load(Slot.SHAPE, object));
+        Node keys =
+                asm.load(site.value == null ? Slot.LOADABLE_KEYS : Slot.STORABLE_KEYS, asm.load(Slot.SHAPE, object));
         asm.guardSame(asm.load(Slot.key(field.slot), keys), field.key, WRONG_SHAPE);
         return site.value == null ? read(object, field) : write(object, field, site);
     }
@@ -224,6 +229,10 @@ final class PropertyBuilder {
         return found;
     }
 
+    private static boolean isOutdated(Access entry) {
+        return entry.shape.stale || entry.shape.outgrown || (entry.extended != null && entry.extended.outgrown);
+    }
+
     private static boolean isUncached(Access entry) {
         return entry.kind == Access.Kind.UNCACHED
                 || (entry.kind == Access.Kind.ADD && (entry.extended == null || entry.extended.stale));
@@ -244,6 +253,11 @@ final class PropertyBuilder {
                     entries.add(entry);
                 }
             }
+        }
+        List<Access> current = new ArrayList<>(entries);
+        if (asm.request.bold() && current.removeIf(PropertyBuilder::isOutdated) && !current.isEmpty()) {
+            builder.ignoredOutdatedShapes = true;
+            return current;
         }
         return entries;
     }
@@ -318,7 +332,7 @@ final class PropertyBuilder {
         PropertyKey storedAs = entry.field != null ? entry.field.key : entry.key;
         Object inherited = prototype == null ? null : builder.heap.lookUp(prototype, storedAs, facts);
         Node holder = object;
-        if (inherited != null && isExpected(entry, inherited)) {
+        if (inherited != null && (entry.kind != Access.Kind.ADD || Heap.allowsShadowing(facts))) {
             require(asm.same(asm.load(Slot.PROTOTYPE, object), prototype), misses);
             asm.assume(facts);
             if (entry.kind != Access.Kind.ADD) {
@@ -330,18 +344,12 @@ final class PropertyBuilder {
         return switch (entry.kind) {
             case ABSENT -> asm.undefined;
             case ADD -> add(object, entry, site.value);
-            case FIELD -> entry.field.storage == Field.Storage.LAZY && (asm.function.seen() & Seen.ACTIVE_PROPERTY) != 0 ? generic(site) : site.value == null ? read(holder, entry.field) : write(object, entry.field, site);
+            case FIELD ->
+                entry.field.storage == Field.Storage.LAZY && (asm.function.seen() & Seen.ACTIVE_PROPERTY) != 0
+                        ? generic(site)
+                        : site.value == null ? read(holder, entry.field) : write(object, entry.field, site);
             default -> generic(site);
         };
-    }
-
-    /** Whether what the prototypes hold now still suits the entry. */
-    private static boolean isExpected(Access entry, Object inherited) {
-        if (entry.kind != Access.Kind.ADD) {
-            return true;
-        }
-        // Shadowing is allowed only below a writable property, and only the chain's shapes can vouch for that.
-        return inherited == Heap.ABSENT;
     }
 
     private Node checkChain(Node object, Access entry, @Nullable Join misses) {

@@ -13,15 +13,19 @@ import org.jspecify.annotations.Nullable;
  * @param pc where a region starts, or {@link #WHOLE_FUNCTION}
  * @param scopeDepth how many scopes are around a region's start
  * @param registerTypes the {@code Seen} types of the registers there
- * @param cautious whether to make no guesses at all, after too many have failed
+ * @param attempt how many times this has been compiled, this time included
  * @param forcedExits if set, decides when extra guards fail
  */
 public record Request(
         Linkage linkage,
         int pc,
-        int scopeDepth, int[] registerTypes, boolean cautious,
+        int scopeDepth,
+        int[] registerTypes,
+        int attempt,
         @Nullable SplittableRandom forcedExits) {
     public static final int WHOLE_FUNCTION = -1;
+
+    private static final int MAX_SPECULATIVE_ATTEMPTS = 10;
 
     public boolean isRegion() {
         return pc != WHOLE_FUNCTION;
@@ -34,5 +38,15 @@ public record Request(
     @Override
     public String toString() {
         return new StackFrame(linkage.code.template, Math.max(pc, 0)) + (isRegion() ? " from pc " + pc : "");
+    }
+
+    /** Whether to guess that objects with outdated shapes are gone. */
+    public boolean bold() {
+        return attempt == 1;
+    }
+
+    /** Whether to make no guesses at all, after too many have failed. */
+    public boolean cautious() {
+        return attempt > MAX_SPECULATIVE_ATTEMPTS;
     }
 }

@@ -43,7 +43,8 @@ public final class Exit {
      * @param original the leaf that is a frame with the other registers in it, or {@link #NO_FRAME}
      * @param positions for each recipe, its place in {@link FrameState#values}
      */
-    private record Layout(Body body, int pc, FrameState.Resumption resumption, int original, int[] positions, Recipe[] recipes) {}
+    private record Layout(
+            Body body, int pc, FrameState.Resumption resumption, int original, int[] positions, Recipe[] recipes) {}
 
     private record Activation(Layout layout, Closure callee, Object[] frame, Object accumulator) {}
 

@@ -44,7 +44,10 @@ final class ExitWriter {
         for (Locals.Variable variable : locals.sharedVariables()) {
             if (variable.slot() >= firstAfterParameters) {
                 Class<?> type = variable.type();
-                code.op(type == double.class ? Opcodes.DCONST_0 : type.isPrimitive() ? Opcodes.ICONST_0 : Opcodes.ACONST_NULL);
+                code.op(
+                        type == double.class
+                                ? Opcodes.DCONST_0
+                                : type.isPrimitive() ? Opcodes.ICONST_0 : Opcodes.ACONST_NULL);
                 code.store(type, variable.slot());
             }
         }
@@ -59,7 +62,8 @@ final class ExitWriter {
             }
             code.method.visitLabel(stub.direct);
             // A border is crossed all the time, so it boxes only what it needs.
-            boolean shares = !locals.sharedVariables().isEmpty() && !stub.speculations.get(0).isBorder();
+            boolean shares = !locals.sharedVariables().isEmpty()
+                    && !stub.speculations.get(0).isBorder();
             List<Locals.Variable> passed = shares ? locals.sharedVariables() : new ArrayList<>();
             Map<Node, Integer> positions = new HashMap<>();
             for (Node leaf : trees.leavesOf(stub.state)) {
@@ -104,7 +108,8 @@ final class ExitWriter {
             code.load(variable.type(), variable.slot());
             text.append(Type.getDescriptor(variable.type()));
         }
-        String descriptor = text.append(fills ? ")[" : ")").append("Ljava/lang/Object;").toString();
+        String descriptor =
+                text.append(fills ? ")[" : ")").append("Ljava/lang/Object;").toString();
         owner.invokeOwn(code, name, descriptor);
         if (helpers.add(descriptor)) {
             writeHelper(owner.method(Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC, name, descriptor), variables, fills);

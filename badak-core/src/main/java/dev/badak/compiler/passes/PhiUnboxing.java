@@ -109,7 +109,9 @@ final class PhiUnboxing extends Simplifier {
 
     private int typesOnEntry(Node value) {
         RegionEntry entry = graph.regionEntry;
-        return entry != null && FrameState.isRegister(value) ? entry.registerTypes()[value.slot().index()] : 0;
+        return entry != null && FrameState.isRegister(value)
+                ? entry.registerTypes()[value.slot().index()]
+                : 0;
     }
 
     /** Right after the register's load. Value numbering merges the repeats. */
