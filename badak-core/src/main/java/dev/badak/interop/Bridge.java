@@ -110,6 +110,7 @@ public final class Bridge {
             wrappers = new Wrappers();
         }
         wrappers.add(wrapper);
+
         if (value instanceof Throwable throwable) {
             wrapper.appearAs(new ErrorObject(realm, prototype, throwable.getMessage(), null));
         } else if (type.role == HostClass.Role.FUTURE) {

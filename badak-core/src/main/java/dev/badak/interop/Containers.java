@@ -1,5 +1,6 @@
 package dev.badak.interop;
 
+import dev.badak.values.Work;
 import dev.badak.builtins.collection.JSMap;
 import dev.badak.builtins.collection.JSSet;
 import dev.badak.builtins.collection.OrderedTable;
@@ -94,8 +95,15 @@ final class Containers {
         return fill(bridge, Objects.requireNonNull(newCollection(type)), values, target.argument(0));
     }
 
-    static Object toArray(Bridge bridge, Object[] values, Converter component) {
-        Object array = Array.newInstance(component.type, values.length);
+    /** Counts against the memory limit, since the script chose its length. */
+static Object newArray(Class<?> component, int length) {
+long bytes = (long) length * (component == byte.class ? 1 : Long.BYTES);
+Work.reserve(bytes);
+return Work.track(Array.newInstance(component, length), bytes);
+}
+
+static Object toArray(Bridge bridge, Object[] values, Converter component) {
+        Object array = newArray(component.type, values.length);
         for (int i = 0; i < values.length; i++) {
             bridge.realm.agent.poll();
             Array.set(array, i, component.convert(bridge, values[i]));
@@ -105,10 +113,9 @@ final class Containers {
 
     static Object fill(Bridge bridge, Collection<@Nullable Object> collection, Object[] values, Converter element) {
         for (Object value : values) {
-            bridge.realm.agent.poll();
             Object converted = element.convert(bridge, value);
             try {
-                collection.add(converted);
+                Work.add(collection, converted);
             } catch (RuntimeException e) {
                 throw bridge.thrown(e);
             }
@@ -124,25 +131,20 @@ final class Containers {
     }
 
     static Object[] elementsOf(Realm realm, JSObject object) {
-        JSArray values = JSArray.empty(realm);
+        List<Object> values = new ArrayList<>();
         if (object instanceof JSSet set) {
             OrderedTable.Cursor cursor = set.cursor();
             for (Object value; (value = cursor.nextKey()) != null; ) {
-                values.append(value);
+                Work.add(values, value);
             }
         } else {
-            // Gathered in a script's array, which grows under the memory limit.
+            
             JSObject source = object instanceof ArrayBuffer buffer ? viewOf(realm, buffer) : object;
             for (int i = 0, length = checkedLength(source.iterationLength()); i < length; i++) {
-                realm.agent.poll();
-                values.append(source.get(i));
+                Work.add(values, source.get(i));
             }
         }
-        Object[] elements = new Object[values.length];
-        for (int i = 0; i < elements.length; i++) {
-            elements[i] = values.get(i);
-        }
-        return elements;
+        return values.toArray();
     }
 
     private static TypedArray viewOf(Realm realm, ArrayBuffer buffer) {
@@ -153,10 +155,11 @@ final class Containers {
     static byte[] bytesOf(Realm realm, JSObject object) {
         TypedArray array = object instanceof ArrayBuffer buffer ? viewOf(realm, buffer) : (TypedArray) object;
         int length = array.length();
-        if (length > 0 && array.buffer.data instanceof byte[] data) {
-            return Arrays.copyOfRange(data, array.bytePosition(0), array.bytePosition(0) + length);
-        }
-        byte[] bytes = new byte[length];
+        byte[] bytes = (byte[]) newArray(byte.class, length);
+if (length > 0 && array.buffer.data instanceof byte[] data) {
+System.arraycopy(data, array.bytePosition(0), bytes, 0, length);
+return bytes;
+}
         for (int i = 0; i < length; i++) {
             bytes[i] = (byte) array.bitsAt(i);
         }
@@ -184,8 +187,8 @@ final class Containers {
 
     private static void put(
             Bridge bridge, Map<@Nullable Object, @Nullable Object> map, Object key, Object value, Converter target) {
-        bridge.realm.agent.poll();
-        Object javaKey = target.argument(0).convert(bridge, key);
+        Work.grow(map, map.size());
+Object javaKey = target.argument(0).convert(bridge, key);
         Object javaValue = target.argument(1).convert(bridge, value);
         try {
             map.put(javaKey, javaValue);

@@ -1,5 +1,6 @@
 package dev.badak.interop;
 
+import dev.badak.values.Work;
 import dev.badak.runtime.Convert;
 import dev.badak.runtime.JSException;
 import dev.badak.runtime.Messages;
@@ -153,7 +154,7 @@ final class HostList extends HostContainer {
     public List<PropertyKey> ownKeys() {
         List<PropertyKey> keys = new ArrayList<>();
         for (long index = 0, length = iterationLength(); index < length; index++) {
-            keys.add(PropertyKey.of(index));
+            Work.add(keys, PropertyKey.of(index));
         }
         keys.add(Keys.LENGTH);
         return keys;

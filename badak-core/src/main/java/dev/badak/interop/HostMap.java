@@ -24,10 +24,9 @@ final class HostMap extends HostContainer {
     @Override
     protected Object getIntercepted(PropertyKey key, Object receiver) {
         Object value = read(key);
-        if (value != null && (members().shape.find(key) == null || cachedAs(key) == null)) {
-            return value;
-        }
-        return members().get(key, receiver);
+        boolean isMethod = value == null && members().shape.find(key) != null;
+PropertyKey method = isMethod ? key : cachedAs(key);
+return method != null ? members().get(method, receiver) : value != null ? value : members().get(key, receiver);
     }
 
     @Override

@@ -50,7 +50,7 @@ final class HostType extends HostObject {
         Bridge bridge = bridge();
         if (javaClass.isArray()) {
             long length = Convert.toIndex(Calls.argument(arguments, 0), Messages.INVALID_ARRAY_LENGTH);
-            return bridge.toScript(Array.newInstance(javaClass.getComponentType(), Containers.checkedLength(length)));
+            return bridge.toScript(Containers.newArray(javaClass.getComponentType(), Containers.checkedLength(length)));
         }
         if (adapter != null) {
             return adapter.instantiate(bridge, arguments, implementation);

@@ -172,7 +172,7 @@ final class MemberFinder {
         boolean isContainer = host.role == HostClass.Role.MAP || host.role.parent == Intrinsic.ARRAY_PROTOTYPE;
         if ((host.role == HostClass.Role.LIST && ARRAY_METHODS.contains(name))
                 || (host.role == HostClass.Role.ARRAY && name.equals("toString"))
-                || (Types.isEngine(method.getDeclaringClass()) && declared.size() == 1)) {
+                || Types.isEngine(eldest.getDeclaringClass())) {
             return;
         }
         String refusal = refusalOf(declared);

@@ -43,8 +43,13 @@ final class MemberTable {
     /** A method that a map's entry may hide. */
     void addBesideEntries(PropertyKey key, HostMember method) {
         Aliases names = new Aliases(Symbol.privateName(key.toString()), null);
-        add(key, method);
-        add(names.method(), new HostMember.Alias(key));
+        if (method instanceof HostMember.Refused) {
+// Only a call sees it, so that `if (message.notify)` asks about the entry.
+add(names.method(), method);
+} else {
+add(key, method);
+add(names.method(), new HostMember.Alias(key));
+}
         aliases.put(key, names);
     }
 
