@@ -1,5 +1,6 @@
 package dev.badak.interop;
 
+import dev.badak.runtime.Nesting;
 import dev.badak.builtins.date.DateObject;
 import dev.badak.runtime.BigInts;
 import dev.badak.runtime.ErrorObject;
@@ -34,6 +35,7 @@ public final class Bridge {
     // Made on first use: most short-lived realms see nothing but primitives.
     private @Nullable Wrappers wrappers;
     private @Nullable Map<HostClass, HostPrototype> prototypes;
+private @Nullable Nesting nesting;
 
     public Bridge(Realm realm, HostPolicy policy, Gate gate) {
         this.realm = realm;
@@ -153,21 +155,27 @@ public final class Bridge {
             case FUNCTION -> new ScriptFunction(this, object);
             case ARRAY -> new ScriptList(this, object);
             case BYTES -> Containers.bytesOf(realm, object);
-            case MAP -> copy(object, Map.class);
-            case SET -> copy(object, Set.class);
+            case MAP -> toJava(object, Map.class);
+            case SET -> toJava(object, Set.class);
             case DATE -> Scalars.toTime((DateObject) object, Instant.class, ZoneOffset.UTC);
             case PROMISE -> Futures.toFuture(this, object, Converter.ANY);
             default -> object instanceof PrimitiveObject box ? toJava(box.value) : new ScriptMap(this, object);
         };
     }
 
-    private Object copy(JSObject table, Class<?> type) {
-        try {
-            return Containers.convert(this, table, Converter.of(type));
-        } catch (StackOverflowError cyclic) {
-            throw JSException.of(cyclic);
-        }
-    }
+    /** Bounds the depth of a conversion, since the data may be cyclic. The caller leaves what this gives. */
+Nesting descend() {
+if (nesting == null || nesting.depth() == 0) {
+nesting = new Nesting(realm.agent);
+}
+try {
+nesting.enter();
+} catch (JSException tooDeep) {
+nesting.leave();
+throw tooDeep;
+}
+return nesting;
+}
 
     /** A value as an instance of a type, boxed if that is primitive. Throws a TypeError if it does not fit. */
     public @Nullable Object toJava(Object value, Type type) {

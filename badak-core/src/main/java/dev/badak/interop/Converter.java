@@ -1,5 +1,6 @@
 package dev.badak.interop;
 
+import dev.badak.runtime.Nesting;
 import dev.badak.builtins.date.DateObject;
 import dev.badak.runtime.Convert;
 import dev.badak.runtime.JSObject;
@@ -228,7 +229,15 @@ final class Converter {
         if (!(value instanceof JSObject object)) {
             return Scalars.convert(value, boxed);
         }
-        return cost(value) >= UNFIT ? null : fromObject(bridge, object, host);
+        if (cost(value) >= UNFIT) {
+return null;
+}
+Nesting nesting = bridge.descend();
+try {
+return fromObject(bridge, object, host);
+} finally {
+nesting.leave();
+}
     }
 
     private @Nullable Object fromObject(Bridge bridge, JSObject object, @Nullable HostObject host) {

@@ -102,12 +102,12 @@ final class JavaObject extends JSObject {
             }
         }
         Rules rules = bridge.policy.rules;
-        boolean allowed = false;
+        
         // A nested class may be spelt with dots. Nothing is loaded unless it is allowed, so a script cannot probe.
         StringBuilder binaryName = new StringBuilder(name);
         for (int dot = name.length(), depth = 0; dot > 0 && depth < MAX_DIMENSIONS; depth++) {
             if (rules.allows(binaryName.toString())) {
-                allowed = true;
+                
                 Class<?> type = load(binaryName.toString());
                 if (type != null) {
                     return checked(type);
@@ -118,7 +118,7 @@ final class JavaObject extends JSObject {
                 binaryName.setCharAt(dot, '$');
             }
         }
-        throw allowed
+        throw rules.allows(name)
                 ? InteropMessages.NO_SUCH_CLASS.error(name)
                 : InteropMessages.REFUSED.error(name, Rules.adviceToAllow(name));
     }
@@ -162,14 +162,9 @@ final class JavaObject extends JSObject {
         Class<?> type = target == Undefined.VALUE
                 ? Object[].class
                 : Strings.isString(target) ? find(target.toString(), true) : classOf(target);
-        Object converted = Converter.of(type).convert(bridge, value);
-        // A view would only turn back into the script's own object.
-        if (converted instanceof ScriptList list) {
-            converted = new ArrayList<>(list);
-        } else if (converted instanceof ScriptMap map && type == Map.class) {
-            converted = new LinkedHashMap<>(map);
-        }
-        return bridge.toScript(converted);
+        // Copies, because a view would only turn back into the script's own object.
+Class<?> concrete = type == List.class || type == Collection.class ? ArrayList.class : type == Map.class ? LinkedHashMap.class : type;
+return bridge.toScript(Converter.of(concrete).convert(bridge, value));
     }
 
     private static Class<?> classOf(Object value) {

@@ -248,8 +248,8 @@ final class MemberFinder {
                 Method body = Objects.requireNonNull(HostClass.lambdaBody(type));
                 Group group = new Group(body.getName());
                 group.add(Candidate.ofMethod(List.of(body)), null);
-                addBody(group);
-            }
+                addBody(isUsable(body.getName()) ? group(methods, body.getName()) : group);
+}
             case EXCEPTION -> table.add(Keys.NAME, new HostMember.Text(host.name()));
             case MAP -> add(Protocol.ITERATOR);
             case OBJECT -> addObjectProtocols();

@@ -67,7 +67,7 @@ final class Records {
             return layout.canonical.newInstance(components);
         } catch (InvocationTargetException e) {
             throw bridge.thrown(Objects.requireNonNull(e.getCause()));
-        } catch (ReflectiveOperationException | StackOverflowError e) {
+        } catch (ReflectiveOperationException e) {
             throw bridge.thrown(e);
         }
     }

@@ -33,15 +33,13 @@ record Rules(Set<String> patterns, @Nullable Class<? extends Annotation> marker)
             java.io.Reader java.io.StringWriter java.io.Writer java.net.URI java.security.Principal
             javax.xml.namespace.QName""");
 
-    /** These lead out of any sandbox, so no wildcard opens them. Their nested classes count too. */
-    private static final Set<String> GUARDED_CLASSES = names("""
+    /** These classes and packages, with all that is in them, lead out of any sandbox, so no wildcard opens them. */
+    private static final Set<String> GUARDED = names("""
             java.io.ObjectInput java.io.ObjectInputStream java.io.ObjectOutput java.io.ObjectOutputStream java.lang.Class
             java.lang.ClassLoader java.lang.IO java.lang.Module java.lang.ModuleLayer java.lang.Package java.lang.Process
             java.lang.ProcessBuilder java.lang.ProcessHandle java.lang.Runtime java.lang.SecurityManager
             java.lang.StackTraceElement java.lang.StackWalker java.lang.System java.lang.Thread java.lang.ThreadGroup
-            java.util.Formatter java.util.ResourceBundle java.util.ServiceLoader java.util.Timer""");
-
-    private static final Set<String> GUARDED_PACKAGES = names("""
+            java.util.Formatter java.util.ResourceBundle java.util.ServiceLoader java.util.Timer
             java.lang.classfile java.lang.foreign java.lang.instrument java.lang.invoke java.lang.management
             java.lang.module java.lang.reflect""");
 
@@ -101,9 +99,11 @@ record Rules(Set<String> patterns, @Nullable Class<? extends Annotation> marker)
     }
 
     private static boolean isGuarded(String name) {
-        int nested = name.indexOf('$');
-        return GUARDED_CLASSES.contains(nested < 0 ? name : name.substring(0, nested))
-                || GUARDED_PACKAGES.contains(packageOf(name));
+        String prefix = name.replace('$', '.');
+while (!prefix.isEmpty() && !GUARDED.contains(prefix)) {
+prefix = packageOf(prefix);
+}
+return !prefix.isEmpty();
     }
 
     private static String packageOf(String name) {
@@ -116,22 +116,21 @@ record Rules(Set<String> patterns, @Nullable Class<? extends Annotation> marker)
         if (allowsByName(type.getName())) {
             return null;
         }
-        Set<Class<?>> supertypes = Types.supertypes(type);
-        for (Class<?> supertype : supertypes) {
+        String seal = null;
+        for (Class<?> supertype : Types.supertypes(type)) {
             String name = supertype.getName();
-            if ((isGuarded(name) || GATEWAYS.contains(name)) && supertype != Proxy.class && allows(name)) {
-                return null;
+            if (leadsOut(name) && supertype != Proxy.class && Modifier.isPublic(supertype.getModifiers())) {
+                if (allows(name)) {
+                    return null;
+                }
+                seal = seal != null ? seal : adviceToAllow(name);
             }
         }
-        for (Class<?> supertype : supertypes) {
-            String name = supertype.getName();
-            if ((isGuarded(name) || GATEWAYS.contains(name))
-                    && supertype != Proxy.class
-                    && Modifier.isPublic(supertype.getModifiers())) {
-                return adviceToAllow(name);
-            }
-        }
-        return null;
+        return seal;
+    }
+
+    private static boolean leadsOut(String name) {
+        return isGuarded(name) || GATEWAYS.contains(name);
     }
 
     /** Whether the members that this class declares can be used at all. */
@@ -192,7 +191,7 @@ record Rules(Set<String> patterns, @Nullable Class<? extends Annotation> marker)
             return allowsByName(needed.getName()) ? null : adviceToAllow(needed.getName());
         }
         String result = Types.elementOf(method.getReturnType()).getName();
-        return (isGuarded(result) || GATEWAYS.contains(result)) && !allows(result) ? adviceToAllow(result) : null;
+        return leadsOut(result) && !allows(result) ? adviceToAllow(result) : null;
     }
 
     private static boolean isParallelBulkOperation(Method method) {
