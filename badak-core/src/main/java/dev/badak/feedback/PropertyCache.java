@@ -53,7 +53,7 @@ public final class PropertyCache {
                 return switch (entry.kind) {
                     case FIELD ->
                         entry.field.storage == Field.Storage.LAZY
-                                ? loadUncached(feedback, pc, holder, key, receiver)
+                                ? loadUncached(feedback, pc, holder, entry.field.key, receiver)
                                 : entry.field.read(holder);
                     case ACCESSOR -> ((Accessor) entry.field.read(holder)).get(receiver);
                     case ABSENT -> Undefined.VALUE;

@@ -1,11 +1,11 @@
 package dev.badak.interop;
 
-import dev.badak.runtime.Nesting;
 import dev.badak.builtins.date.DateObject;
 import dev.badak.runtime.BigInts;
 import dev.badak.runtime.ErrorObject;
 import dev.badak.runtime.JSException;
 import dev.badak.runtime.JSObject;
+import dev.badak.runtime.Nesting;
 import dev.badak.runtime.PendingJobs;
 import dev.badak.runtime.PrimitiveObject;
 import dev.badak.runtime.Realm;
@@ -20,7 +20,7 @@ import java.lang.reflect.Type;
 import java.math.BigInteger;
 import java.time.Instant;
 import java.time.ZoneOffset;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletionStage;
@@ -35,7 +35,7 @@ public final class Bridge {
     // Made on first use: most short-lived realms see nothing but primitives.
     private @Nullable Wrappers wrappers;
     private @Nullable Map<HostClass, HostPrototype> prototypes;
-private @Nullable Nesting nesting;
+    private @Nullable Nesting nesting;
 
     public Bridge(Realm realm, HostPolicy policy, Gate gate) {
         this.realm = realm;
@@ -125,7 +125,7 @@ private @Nullable Nesting nesting;
 
     HostPrototype prototypeOf(HostClass type) {
         if (prototypes == null) {
-            prototypes = new IdentityHashMap<>(4);
+            prototypes = new HashMap<>();
         }
         HostPrototype prototype = prototypes.get(type);
         if (prototype == null) {
@@ -164,18 +164,18 @@ private @Nullable Nesting nesting;
     }
 
     /** Bounds the depth of a conversion, since the data may be cyclic. The caller leaves what this gives. */
-Nesting descend() {
-if (nesting == null || nesting.depth() == 0) {
-nesting = new Nesting(realm.agent);
-}
-try {
-nesting.enter();
-} catch (JSException tooDeep) {
-nesting.leave();
-throw tooDeep;
-}
-return nesting;
-}
+    Nesting descend() {
+        if (nesting == null || nesting.depth() == 0) {
+            nesting = new Nesting(realm.agent);
+        }
+        try {
+            nesting.enter();
+        } catch (JSException tooDeep) {
+            nesting.leave();
+            throw tooDeep;
+        }
+        return nesting;
+    }
 
     /** A value as an instance of a type, boxed if that is primitive. Throws a TypeError if it does not fit. */
     public @Nullable Object toJava(Object value, Type type) {

@@ -1,11 +1,9 @@
 package dev.badak.interop;
 
-import dev.badak.values.Work;
 import dev.badak.builtins.collection.JSMap;
 import dev.badak.builtins.collection.JSSet;
 import dev.badak.builtins.collection.OrderedTable;
 import dev.badak.runtime.Convert;
-import dev.badak.runtime.JSArray;
 import dev.badak.runtime.JSObject;
 import dev.badak.runtime.OwnProperties;
 import dev.badak.runtime.Realm;
@@ -15,10 +13,10 @@ import dev.badak.runtime.binary.TypedArray;
 import dev.badak.runtime.builtin.Intrinsic;
 import dev.badak.values.Numbers;
 import dev.badak.values.PropertyKey;
+import dev.badak.values.Work;
 import java.lang.reflect.Array;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -96,13 +94,13 @@ final class Containers {
     }
 
     /** Counts against the memory limit, since the script chose its length. */
-static Object newArray(Class<?> component, int length) {
-long bytes = (long) length * (component == byte.class ? 1 : Long.BYTES);
-Work.reserve(bytes);
-return Work.track(Array.newInstance(component, length), bytes);
-}
+    static Object newArray(Class<?> component, int length) {
+        long bytes = (long) length * (component == byte.class ? 1 : Long.BYTES);
+        Work.reserve(bytes);
+        return Work.track(Array.newInstance(component, length), bytes);
+    }
 
-static Object toArray(Bridge bridge, Object[] values, Converter component) {
+    static Object toArray(Bridge bridge, Object[] values, Converter component) {
         Object array = newArray(component.type, values.length);
         for (int i = 0; i < values.length; i++) {
             bridge.realm.agent.poll();
@@ -112,10 +110,11 @@ static Object toArray(Bridge bridge, Object[] values, Converter component) {
     }
 
     static Object fill(Bridge bridge, Collection<@Nullable Object> collection, Object[] values, Converter element) {
-        for (Object value : values) {
-            Object converted = element.convert(bridge, value);
+        for (int i = 0; i < values.length; i++) {
+            Work.grow(collection, i);
+            Object converted = element.convert(bridge, values[i]);
             try {
-                Work.add(collection, converted);
+                collection.add(converted);
             } catch (RuntimeException e) {
                 throw bridge.thrown(e);
             }
@@ -138,7 +137,7 @@ static Object toArray(Bridge bridge, Object[] values, Converter component) {
                 Work.add(values, value);
             }
         } else {
-            
+
             JSObject source = object instanceof ArrayBuffer buffer ? viewOf(realm, buffer) : object;
             for (int i = 0, length = checkedLength(source.iterationLength()); i < length; i++) {
                 Work.add(values, source.get(i));
@@ -156,10 +155,10 @@ static Object toArray(Bridge bridge, Object[] values, Converter component) {
         TypedArray array = object instanceof ArrayBuffer buffer ? viewOf(realm, buffer) : (TypedArray) object;
         int length = array.length();
         byte[] bytes = (byte[]) newArray(byte.class, length);
-if (length > 0 && array.buffer.data instanceof byte[] data) {
-System.arraycopy(data, array.bytePosition(0), bytes, 0, length);
-return bytes;
-}
+        if (length > 0 && array.buffer.data instanceof byte[] data) {
+            System.arraycopy(data, array.bytePosition(0), bytes, 0, length);
+            return bytes;
+        }
         for (int i = 0; i < length; i++) {
             bytes[i] = (byte) array.bitsAt(i);
         }
@@ -188,7 +187,7 @@ return bytes;
     private static void put(
             Bridge bridge, Map<@Nullable Object, @Nullable Object> map, Object key, Object value, Converter target) {
         Work.grow(map, map.size());
-Object javaKey = target.argument(0).convert(bridge, key);
+        Object javaKey = target.argument(0).convert(bridge, key);
         Object javaValue = target.argument(1).convert(bridge, value);
         try {
             map.put(javaKey, javaValue);

@@ -1,9 +1,9 @@
 package dev.badak.interop;
 
-import dev.badak.runtime.Nesting;
 import dev.badak.builtins.date.DateObject;
 import dev.badak.runtime.Convert;
 import dev.badak.runtime.JSObject;
+import dev.badak.runtime.Nesting;
 import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
@@ -230,14 +230,14 @@ final class Converter {
             return Scalars.convert(value, boxed);
         }
         if (cost(value) >= UNFIT) {
-return null;
-}
-Nesting nesting = bridge.descend();
-try {
-return fromObject(bridge, object, host);
-} finally {
-nesting.leave();
-}
+            return null;
+        }
+        Nesting nesting = bridge.descend();
+        try {
+            return fromObject(bridge, object, host);
+        } finally {
+            nesting.leave();
+        }
     }
 
     private @Nullable Object fromObject(Bridge bridge, JSObject object, @Nullable HostObject host) {

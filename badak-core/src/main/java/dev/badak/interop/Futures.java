@@ -13,7 +13,8 @@ final class Futures {
     private Futures() {}
 
     /** Any other value than a promise gives a future that is complete. */
-    static CompletableFuture<@Nullable Object> toFuture(Bridge bridge, Object value, Converter result) {
+    @SuppressWarnings("FutureReturnValueIgnored") // It is the converted value.
+    static Object toFuture(Bridge bridge, Object value, Converter result) {
         Completion completion = new Completion(bridge, result);
         if (!(value instanceof Promise promise)) {
             completion.react(false, value);

@@ -1,6 +1,5 @@
 package dev.badak.interop;
 
-import dev.badak.values.Work;
 import dev.badak.runtime.Convert;
 import dev.badak.runtime.JSException;
 import dev.badak.runtime.Messages;
@@ -9,6 +8,7 @@ import dev.badak.runtime.builtin.Attributes;
 import dev.badak.values.Keys;
 import dev.badak.values.Numbers;
 import dev.badak.values.PropertyKey;
+import dev.badak.values.Work;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -25,8 +25,10 @@ final class HostMap extends HostContainer {
     protected Object getIntercepted(PropertyKey key, Object receiver) {
         Object value = read(key);
         boolean isMethod = value == null && members().shape.find(key) != null;
-PropertyKey method = isMethod ? key : cachedAs(key);
-return method != null ? members().get(method, receiver) : value != null ? value : members().get(key, receiver);
+        PropertyKey method = isMethod ? key : cachedAs(key);
+        return method != null
+                ? members().get(method, receiver)
+                : value != null ? value : members().get(key, receiver);
     }
 
     @Override

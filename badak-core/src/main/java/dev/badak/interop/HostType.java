@@ -4,7 +4,6 @@ import dev.badak.runtime.Calls;
 import dev.badak.runtime.Convert;
 import dev.badak.runtime.JSObject;
 import dev.badak.runtime.Messages;
-import java.lang.reflect.Array;
 import java.lang.reflect.Modifier;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

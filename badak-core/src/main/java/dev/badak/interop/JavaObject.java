@@ -102,12 +102,12 @@ final class JavaObject extends JSObject {
             }
         }
         Rules rules = bridge.policy.rules;
-        
+
         // A nested class may be spelt with dots. Nothing is loaded unless it is allowed, so a script cannot probe.
         StringBuilder binaryName = new StringBuilder(name);
         for (int dot = name.length(), depth = 0; dot > 0 && depth < MAX_DIMENSIONS; depth++) {
             if (rules.allows(binaryName.toString())) {
-                
+
                 Class<?> type = load(binaryName.toString());
                 if (type != null) {
                     return checked(type);
@@ -163,8 +163,10 @@ final class JavaObject extends JSObject {
                 ? Object[].class
                 : Strings.isString(target) ? find(target.toString(), true) : classOf(target);
         // Copies, because a view would only turn back into the script's own object.
-Class<?> concrete = type == List.class || type == Collection.class ? ArrayList.class : type == Map.class ? LinkedHashMap.class : type;
-return bridge.toScript(Converter.of(concrete).convert(bridge, value));
+        Class<?> concrete = type == List.class || type == Collection.class
+                ? ArrayList.class
+                : type == Map.class ? LinkedHashMap.class : type;
+        return bridge.toScript(Converter.of(concrete).convert(bridge, value));
     }
 
     private static Class<?> classOf(Object value) {

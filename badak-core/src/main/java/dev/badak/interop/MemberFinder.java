@@ -249,7 +249,7 @@ final class MemberFinder {
                 Group group = new Group(body.getName());
                 group.add(Candidate.ofMethod(List.of(body)), null);
                 addBody(isUsable(body.getName()) ? group(methods, body.getName()) : group);
-}
+            }
             case EXCEPTION -> table.add(Keys.NAME, new HostMember.Text(host.name()));
             case MAP -> add(Protocol.ITERATOR);
             case OBJECT -> addObjectProtocols();

@@ -44,12 +44,12 @@ final class MemberTable {
     void addBesideEntries(PropertyKey key, HostMember method) {
         Aliases names = new Aliases(Symbol.privateName(key.toString()), null);
         if (method instanceof HostMember.Refused) {
-// Only a call sees it, so that `if (message.notify)` asks about the entry.
-add(names.method(), method);
-} else {
-add(key, method);
-add(names.method(), new HostMember.Alias(key));
-}
+            // Only a call sees it, so that `if (message.notify)` asks about the entry.
+            add(names.method(), method);
+        } else {
+            add(key, method);
+            add(names.method(), new HostMember.Alias(key));
+        }
         aliases.put(key, names);
     }
 

@@ -100,10 +100,10 @@ record Rules(Set<String> patterns, @Nullable Class<? extends Annotation> marker)
 
     private static boolean isGuarded(String name) {
         String prefix = name.replace('$', '.');
-while (!prefix.isEmpty() && !GUARDED.contains(prefix)) {
-prefix = packageOf(prefix);
-}
-return !prefix.isEmpty();
+        while (!prefix.isEmpty() && !GUARDED.contains(prefix)) {
+            prefix = packageOf(prefix);
+        }
+        return !prefix.isEmpty();
     }
 
     private static String packageOf(String name) {

@@ -1,18 +1,20 @@
 package dev.badak.interop;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertSame;
-import static org.junit.jupiter.api.Assertions.assertNull;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.badak.runtime.JSException;
 import java.io.IOException;
 import java.lang.reflect.Type;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -22,8 +24,6 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
-import java.util.List;
-
 
 /** Results as the Java type asked for. */
 class ConversionTest {
@@ -65,8 +65,10 @@ class ConversionTest {
         Object order = realm.evalAs("""
                 ({id: 7, lines: [{item: 'tea', count: 2, price: 1.1}, {item: 'cup', count: 1}],
                   days: {1: ['MONDAY']}, placed: new Date(5)})""", generic(0));
-        List<Line> lines = List.of(new Line("tea", 2, Optional.of(new BigDecimal("1.1"))), new Line("cup", 1, Optional.empty()));
-        assertEquals(new Order<>(7L, lines, Map.of(1, Set.of(java.time.DayOfWeek.MONDAY)), Instant.ofEpochMilli(5)), order);
+        List<Line> lines =
+                List.of(new Line("tea", 2, Optional.of(new BigDecimal("1.1"))), new Line("cup", 1, Optional.empty()));
+        assertEquals(
+                new Order<>(7L, lines, Map.of(1, Set.of(java.time.DayOfWeek.MONDAY)), Instant.ofEpochMilli(5)), order);
     }
 
     @Test
@@ -136,7 +138,8 @@ class ConversionTest {
     @Test
     void promisesAndFuturesConvertBothWays() throws Exception {
         CompletableFuture<Integer> input = new CompletableFuture<>();
-        Future<?> output = (Future<?>) realm.put("input", input).evalAs("(async () => [await input + 1])()", generic(2));
+        Future<?> output =
+                (Future<?>) realm.put("input", input).evalAs("(async () => [await input + 1])()", generic(2));
         assertFalse(output.isDone());
         Thread completer = new Thread(() -> input.complete(1));
         completer.start();

@@ -1,13 +1,10 @@
 package dev.badak.interop;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+
 import dev.badak.runtime.JSException;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
@@ -16,17 +13,17 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.IntBinaryOperator;
 import java.util.function.Supplier;
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import org.junit.jupiter.api.DynamicTest;
-import org.junit.jupiter.api.TestFactory;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 
 class HostObjectTest {
     public enum Colour {
@@ -41,7 +38,7 @@ class HostObjectTest {
 
     public record Point(int x, double y) {}
 
-    private static final class Hidden implements Consumer<Point> {
+    static final class Hidden implements Consumer<Point> {
         private int total;
 
         public int total() {
@@ -288,7 +285,8 @@ class HostObjectTest {
 
     @TestFactory
     Stream<DynamicTest> maps() {
-        return Playground.table(HostPolicy.DEFAULT, () -> new TreeMap<>(Map.of("a", 1, "size", "XL", "get", List.of(2))), """
+        return Playground.table(
+                HostPolicy.DEFAULT, () -> new TreeMap<>(Map.of("a", 1, "size", "XL", "get", List.of(2))), """
                 [x.a, x.size, x.size(), x.get, x.get('a'), x.missing, x.notify, x.empty] ==> 1,XL,3,[2],1,,,
                 ['size', 'a', 'get'].map(k => k === 'size' ? x[k]() + x[k] : x[k]) ==> 3XL,1,[2]
                 [{size: () => 0}, x].map(m => m.size() + typeof m.size) ==> 0function,3string
@@ -347,10 +345,13 @@ class HostObjectTest {
     }
 
     private static WeakReference<ClassLoader> useAnIsolatedClass() throws Exception {
-        java.net.URL classes = Account.class.getProtectionDomain().getCodeSource().getLocation();
+        java.net.URL classes =
+                Account.class.getProtectionDomain().getCodeSource().getLocation();
         try (var loader = new java.net.URLClassLoader(new java.net.URL[] {classes}, null)) {
-            Object account = loader.loadClass(Account.class.getName()).getConstructor().newInstance();
-            Playground realm = new Playground(HostPolicy.DEFAULT).put("x", account).put("text", new StringBuffer());
+            Object account =
+                    loader.loadClass(Account.class.getName()).getConstructor().newInstance();
+            Playground realm =
+                    new Playground(HostPolicy.DEFAULT).put("x", account).put("text", new StringBuilder());
             assertEquals(3000, realm.eval("for (var i = 0; i < 3000; i++) { x.balance++; text.append(x) } x.balance"));
             return new WeakReference<>(loader);
         }

@@ -1,23 +1,17 @@
 package dev.badak.interop;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertSame;
-import static org.junit.jupiter.api.Assertions.assertNull;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertInstanceOf;
-import dev.badak.runtime.JSException;
-import dev.badak.values.PropertyKey;
-import java.lang.reflect.Type;
-import java.util.function.Supplier;
-import java.util.List;
+
 import dev.badak.engine.Engine;
 import dev.badak.engine.EngineOptions;
 import dev.badak.engine.Limits;
 import dev.badak.engine.Session;
+import dev.badak.runtime.JSException;
 import dev.badak.syntax.Source;
+import dev.badak.values.PropertyKey;
+import java.lang.reflect.Type;
+import java.util.List;
+import java.util.function.Supplier;
 
 /** A realm with a bridge, whose failures are the engine's own exceptions. */
 final class Playground implements Gate {
@@ -59,13 +53,18 @@ final class Playground implements Gate {
     }
 
     /** One check for each line of the form {@code statements ==> text}. A text that ends in "…" is a prefix. */
-    static java.util.stream.Stream<org.junit.jupiter.api.DynamicTest> table(HostPolicy policy, Supplier<?> subject, String rows) {
-        return rows.lines().map(row -> org.junit.jupiter.api.DynamicTest.dynamicTest(row, () -> {
-            String[] sides = row.split(" ==> ", -1);
-            String actual = outcome(policy, subject, sides[0]);
-            int kept = Math.min(actual.length(), sides[1].length() - 1);
-            assertEquals(sides[1], sides[1].endsWith("…") ? actual.substring(0, kept) + "…" : actual, row + ": " + actual);
-        }));
+    static java.util.stream.Stream<org.junit.jupiter.api.DynamicTest> table(
+            HostPolicy policy, Supplier<?> subject, String rows) {
+        return rows.lines()
+                .map(row -> org.junit.jupiter.api.DynamicTest.dynamicTest(row, () -> {
+                    String[] sides = row.split(" ==> ", -1);
+                    String actual = outcome(policy, subject, sides[0]);
+                    int kept = Math.min(actual.length(), sides[1].length() - 1);
+                    assertEquals(
+                            sides[1],
+                            sides[1].endsWith("…") ? actual.substring(0, kept) + "…" : actual,
+                            row + ": " + actual);
+                }));
     }
 
     Playground put(String name, Object value) {

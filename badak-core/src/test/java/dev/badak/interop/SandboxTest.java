@@ -1,14 +1,13 @@
 package dev.badak.interop;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertSame;
-import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.badak.engine.EngineOptions;
+import dev.badak.engine.Limits;
 import dev.badak.runtime.Termination;
+import java.io.File;
 import java.io.IOException;
 import java.io.Serializable;
 import java.lang.annotation.Retention;
@@ -18,25 +17,22 @@ import java.lang.invoke.MethodHandles;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
+import java.net.URI;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import java.util.List;
-import org.junit.jupiter.api.DynamicTest;
-import org.junit.jupiter.api.TestFactory;
-import java.util.stream.Stream;
-import dev.badak.engine.EngineOptions;
-import dev.badak.engine.Limits;
-import java.io.File;
-import java.net.URI;
-import java.nio.file.Path;
 
 /** Each route out of the sandbox ends in a refusal. The objects are only named: nothing is opened, read or started. */
 class SandboxTest {
@@ -130,7 +126,8 @@ class SandboxTest {
         }
 
         public Object proxy() {
-            return Proxy.newProxyInstance(null, new Class<?>[] {Supplier.class}, (proxy, method, arguments) -> "proxied");
+            return Proxy.newProxyInstance(
+                    null, new Class<?>[] {Supplier.class}, (proxy, method, arguments) -> "proxied");
         }
 
         public Object internal() {
@@ -242,7 +239,8 @@ class SandboxTest {
     void aRefusalSaysWhatToAllow(String route, String needed) {
         String outcome = Playground.outcome(HostPolicy.DEFAULT, Careless::new, route);
         assertTrue(outcome.startsWith("TypeError: Access to "), outcome);
-        assertTrue(outcome.endsWith("allow " + needed + " with allowClasses or the system property badak.allow"), outcome);
+        assertTrue(
+                outcome.endsWith("allow " + needed + " with allowClasses or the system property badak.allow"), outcome);
     }
 
     @TestFactory
@@ -341,9 +339,15 @@ class SandboxTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"new (Java.type('long[]'))(1e8)", "Java.to(new Array(1e8))", "Java.to(new Array(1e8), 'java.util.List')"})
+    @ValueSource(
+            strings = {
+                "new (Java.type('long[]'))(1e8)",
+                "Java.to(new Array(1e8))",
+                "Java.to(new Array(1e8), 'java.util.List')"
+            })
     void conversionsAnswerToTheMemoryLimit(String script) {
-        Playground realm = new Playground(HostPolicy.DEFAULT, EngineOptions.Stress.NONE, Limits.NONE.withMemory(8 << 20));
+        Playground realm =
+                new Playground(HostPolicy.DEFAULT, EngineOptions.Stress.NONE, Limits.NONE.withMemory(8 << 20));
         assertThrows(Termination.class, () -> realm.eval(script));
     }
 }

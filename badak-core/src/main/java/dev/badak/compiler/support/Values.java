@@ -86,8 +86,11 @@ public final class Values {
         if (value instanceof JSArray) {
             return true;
         }
-        Guards.isFalse(value instanceof JSObject object && object.shape.intercepts(Keys.PROTOTYPE));
-        return false;
+        if (!(value instanceof JSObject object) || !object.shape.interceptsIndices()) {
+            return false;
+        }
+        Guards.isFalse(object.shape.intercepts(Keys.PROTOTYPE));
+        return object.isArray();
     }
 
     /** Fails for a proxy. */
