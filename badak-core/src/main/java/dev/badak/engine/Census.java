@@ -18,7 +18,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.ConcurrentModificationException;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -64,7 +63,7 @@ final class Census {
 
     private final long cap;
     private final BooleanSupplier isAbandoned;
-    private IdentityHashMap<Object, Object> seen = new IdentityHashMap<>();
+    private IdentitySet seen = new IdentitySet();
     private final ArrayDeque<Object> pending = new ArrayDeque<>();
     private long bytes;
     private int visits;
@@ -169,7 +168,7 @@ final class Census {
 
     /** Returns the total, and lets go of all that was seen, which would otherwise outlive a collection. */
     long finish() {
-        seen = new IdentityHashMap<>();
+        seen = new IdentitySet();
         pending.clear();
         return bytes;
     }
@@ -183,7 +182,7 @@ final class Census {
             bytes += integer == integer.byteValue() ? 0 : BOX;
         } else if (object instanceof Double) {
             bytes += BOX;
-        } else if (seen.put(object, object) == null) {
+        } else if (seen.add(object)) {
             bytes += sizeOf(object);
         }
         gaveUp = bytes > cap || (++visits % VISITS_PER_CHECK == 0 && isAbandoned.getAsBoolean());

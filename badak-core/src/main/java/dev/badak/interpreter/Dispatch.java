@@ -151,6 +151,7 @@ final class Dispatch {
                         if ((callee.linkage.budget -= pc - operand + 1) < 0) {
                             return new Continuation(frame, operand, Undefined.VALUE, Continuation.Cause.LOOP);
                         }
+                        agent.poll();
                         pc = operand;
                         continue;
                     case Op.JUMP_IF_TRUTHY:

@@ -1,6 +1,7 @@
 package dev.badak.regexp;
 
 import dev.badak.unicode.CodePointSet;
+import dev.badak.values.Work;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -37,6 +38,7 @@ final class Assembler {
         if (size == code.length) {
             code = Arrays.copyOf(code, size * 2);
         }
+        Work.poll(size);
         code[size++] = value;
         return this;
     }

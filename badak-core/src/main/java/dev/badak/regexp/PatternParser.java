@@ -4,6 +4,7 @@ import static dev.badak.regexp.PatternReader.END;
 import static dev.badak.regexp.PatternReader.isOneOf;
 
 import dev.badak.unicode.CodePointSet;
+import dev.badak.values.Work;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -23,6 +24,7 @@ final class PatternParser {
     private final Map<String, List<Integer>> namedGroups = new LinkedHashMap<>();
     private final List<String> referencedNames = new ArrayList<>();
     private int groupCount = 1;
+    private int partCount;
     private boolean hasBackreferences;
 
     /** The alternative being parsed, with the first group index of its disjunction and its own. */
@@ -57,9 +59,11 @@ final class PatternParser {
         int start = groupCount;
         List<Node> alternatives = new ArrayList<>();
         do {
+            Work.build(++partCount);
             Scope scope = new Scope(outer, start, groupCount);
             List<Node> terms = new ArrayList<>();
             while (in.peek() != END && in.peek() != '|' && in.peek() != ')') {
+                Work.build(++partCount);
                 Node term = term(scope);
                 if (term instanceof Node.Sequence group) {
                     terms.addAll(group.terms);

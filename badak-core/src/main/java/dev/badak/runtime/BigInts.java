@@ -10,6 +10,8 @@ public final class BigInts {
     /** {@code BigInteger} cannot be interrupted, and at this size its slowest operation takes a fraction of a second. */
     public static final int MAX_BITS = 1 << 20;
 
+    private static final int MAX_BITS_PRINTED_AT_ONCE = 1 << 16;
+
     private BigInts() {}
 
     public static BigInteger checked(BigInteger value) {
@@ -33,11 +35,12 @@ public final class BigInts {
     }
 
     static BigInteger apply(Arithmetic.Operator operator, BigInteger a, BigInteger b) {
+        Work.spend(a.bitLength());
         return checked(
                 switch (operator) {
                     case ADD -> a.add(b);
                     case SUBTRACT -> a.subtract(b);
-                    case MULTIPLY -> a.multiply(b);
+                    case MULTIPLY -> multiply(a, b);
                     case DIVIDE -> a.divide(divisor(b));
                     case REMAINDER -> a.remainder(divisor(b));
                     case EXPONENTIATE -> power(a, b);
@@ -48,6 +51,25 @@ public final class BigInts {
                     case SHIFT_RIGHT -> shiftLeft(a, b.negate());
                     case SHIFT_RIGHT_UNSIGNED -> throw Messages.BIG_INT_UNSIGNED_SHIFT.error();
                 });
+    }
+
+    private static BigInteger multiply(BigInteger a, BigInteger b) {
+        checkBits(a.bitLength() + b.bitLength() - 2L);
+        return a.multiply(b);
+    }
+
+    /** Halves a long number itself, to poll in between. */
+    public static String toString(BigInteger value, int radix) {
+        if (value.bitLength() <= MAX_BITS_PRINTED_AT_ONCE) {
+            return value.toString(radix);
+        }
+        int lowDigits = (int) (value.bitLength() / 2.0 * Math.log(2) / Math.log(radix));
+        BigInteger scale = BigInteger.valueOf(radix).pow(lowDigits);
+        Work.poll();
+        BigInteger[] halves = value.divideAndRemainder(scale);
+        Work.poll();
+        String low = toString(halves[1].abs(), radix);
+        return toString(halves[0], radix) + "0".repeat(lowDigits - low.length()) + low;
     }
 
     private static BigInteger divisor(BigInteger value) {

@@ -106,6 +106,7 @@ public final class BuiltinFunction extends NativeFunction {
 
     @OutOfLine
     private Object run(Object self, Object @Nullable [] all, Object a, Object b, Object c, Object d) {
+        realm.agent.poll();
         int level = realm.hasSiblings ? realm.agent.enter(CodeRegistry.NATIVE, realm) : -1;
         try {
             Object result =

@@ -114,7 +114,7 @@ public final class Compare {
     @OutOfLine
     private static int orderPrimitives(Object a, Object b) {
         if (Strings.isString(a) && Strings.isString(b)) {
-            return Integer.signum(Strings.flatten(a).compareTo(Strings.flatten(b)));
+            return Integer.signum(Strings.compare(a, b));
         }
         if (a instanceof BigInteger big) {
             return orderBigInt(big, b);

@@ -39,7 +39,19 @@ public final class Strings {
     }
 
     public static boolean equal(Object a, Object b) {
-        return a == b || (length(a) == length(b) && flatten(a).equals(flatten(b)));
+        if (a == b) {
+            return true;
+        }
+        int length = length(a);
+        Work.spend(length);
+        return length == length(b) && flatten(a).equals(flatten(b));
+    }
+
+    /** By code units. */
+    public static int compare(Object a, Object b) {
+        String left = flatten(a);
+        Work.spend(left.length());
+        return left.compareTo(flatten(b));
     }
 
     @OutOfLine

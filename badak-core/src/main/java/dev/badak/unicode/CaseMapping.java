@@ -1,5 +1,6 @@
 package dev.badak.unicode;
 
+import dev.badak.values.Work;
 import java.util.Locale;
 
 /** Full case conversion of strings, the same in every locale. */
@@ -22,7 +23,8 @@ public final class CaseMapping {
         CodePointMap map = TABLE.map(lower ? "lower" : "upper");
         StringBuilder out = new StringBuilder(text.length());
         int index = 0;
-        while (index < text.length()) {
+        for (int turn = 0; index < text.length(); turn++) {
+            Work.write(out, turn);
             int c = text.codePointAt(index);
             if (lower && c == CAPITAL_SIGMA && nextIsCased(text, index, -1) && !nextIsCased(text, index + 1, 1)) {
                 out.append(FINAL_SIGMA);

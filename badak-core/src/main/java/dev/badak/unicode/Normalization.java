@@ -1,5 +1,6 @@
 package dev.badak.unicode;
 
+import dev.badak.values.Work;
 import java.util.Arrays;
 
 /** The normalisation forms of <a href="https://www.unicode.org/reports/tr15/">UAX 15</a>. */
@@ -32,17 +33,29 @@ public enum Normalization {
         if (Unicode.isAscii(text)) {
             return text;
         }
-        int[] points = decompose(text).codePoints().toArray();
+        int[] points = codePoints(decompose(text));
         CodePointMap classes = TABLE.map("class");
         orderMarks(points, classes);
         return new String(points, 0, composes ? compose(points, classes) : points.length);
+    }
+
+    private static int[] codePoints(StringBuilder text) {
+        Work.reserve((long) text.length() * Integer.BYTES);
+        int[] points = new int[text.codePointCount(0, text.length())];
+        for (int i = 0, index = 0; i < points.length; i++) {
+            Work.poll(i);
+            points[i] = text.codePointAt(index);
+            index += Character.charCount(points[i]);
+        }
+        return points;
     }
 
     private StringBuilder decompose(String text) {
         CodePointMap map = TABLE.map(decompositions);
         StringBuilder out = new StringBuilder(text.length());
         int index = 0;
-        while (index < text.length()) {
+        for (int turn = 0; index < text.length(); turn++) {
+            Work.write(out, turn);
             int c = text.codePointAt(index);
             if (within(c, SYLLABLE_BASE, LEADS * VOWELS * TRAILS)) {
                 int syllable = c - SYLLABLE_BASE;
@@ -62,6 +75,7 @@ public enum Normalization {
     private static void orderMarks(int[] points, CodePointMap classes) {
         int start = 0;
         for (int end = 0; end <= points.length; end++) {
+            Work.poll(end);
             if (end == points.length || classes.find(points[end]) < 0) {
                 if (end - start > 1) {
                     sortStably(points, start, end, classes);
@@ -72,6 +86,7 @@ public enum Normalization {
     }
 
     private static void sortStably(int[] points, int start, int end, CodePointMap classes) {
+        Work.reserve((long) (end - start) * (Integer.BYTES + Long.BYTES));
         int[] marks = Arrays.copyOfRange(points, start, end);
         long[] order = new long[marks.length];
         for (int i = 0; i < marks.length; i++) {
@@ -89,7 +104,9 @@ public enum Normalization {
         int length = 0;
         int starter = -1;
         int previousClass = 0;
-        for (int c : points) {
+        for (int i = 0; i < points.length; i++) {
+            Work.poll(i);
+            int c = points[i];
             int combiningClass = classes.firstValue(c, 0);
             boolean reachesStarter = starter >= 0 && (starter == length - 1 || previousClass < combiningClass);
             int composite = reachesStarter ? composePair(points[starter], c, pairs) : -1;

@@ -145,6 +145,7 @@ final class NumberParser {
         }
         int middle = (start + end) >>> 1;
         BigInteger high = bigInteger(text, start, middle, radix);
+        Work.poll();
         BigInteger scaled = Integer.bitCount(radix) == 1
                 ? high.shiftLeft((end - middle) * Integer.numberOfTrailingZeros(radix))
                 : high.multiply(BigInteger.valueOf(radix).pow(end - middle));
@@ -170,6 +171,7 @@ final class NumberParser {
 
     private static int skipDigits(String text, int index, int radix) {
         while (index < text.length() && digitValue(text.charAt(index)) < radix) {
+            Work.poll(index);
             index++;
         }
         return index;

@@ -20,6 +20,7 @@ public final class Work {
 
     private static final int MIN_RESERVED = 1 << 16;
     private static final int MIN_TRACKED = 1 << 10;
+    private static final int MIN_SPENT = 1 << 10;
     private static final int TURNS_PER_POLL = 1 << 10;
     private static final ThreadLocal<@Nullable Owner> OWNER = new ThreadLocal<>();
 
@@ -56,6 +57,13 @@ public final class Work {
         }
     }
 
+    /** For one step that cannot poll, and whose time grows with this many characters, elements or bits. */
+    public static void spend(int units) {
+        if (units >= MIN_SPENT) {
+            poll();
+        }
+    }
+
     /** Comes before an allocation whose size a script controls, and stops a script that could never hold so much. */
     public static void reserve(long bytes) {
         if (bytes >= MIN_RESERVED) {
@@ -82,6 +90,14 @@ public final class Work {
         if (isDue(turn)) {
             poll();
             reserve((long) turn * OBJECT_BYTES);
+        }
+    }
+
+    /** For each turn of a loop that appends to a text. */
+    public static void write(StringBuilder text, int turn) {
+        if (isDue(turn)) {
+            poll();
+            reserve((long) text.length() * CHAR_BYTES);
         }
     }
 

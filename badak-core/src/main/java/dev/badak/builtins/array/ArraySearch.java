@@ -13,6 +13,7 @@ import dev.badak.runtime.builtin.MembersOf;
 import dev.badak.runtime.builtin.Method;
 import dev.badak.values.Numbers;
 import dev.badak.values.Undefined;
+import dev.badak.values.Work;
 import org.jspecify.annotations.Nullable;
 
 /** The methods of {@link ArrayPrototype} that look for one element. */
@@ -125,6 +126,8 @@ public final class ArraySearch {
     private static int scanEqual(@Nullable Object[] values, Object wanted, int from, int to) {
         String text = Strings.isString(wanted) ? Strings.flatten(wanted) : null;
         for (int i = from; i < to; i++) {
+            Work.spend(text != null ? text.length() : 0);
+            Work.poll(i);
             Object value = values[i];
             if (value != null
                     && (text != null ? Compare.equalsString(value, text) : Compare.strictEqual(wanted, value))) {

@@ -11,6 +11,7 @@ import dev.badak.runtime.builtin.Intrinsic;
 import dev.badak.runtime.builtin.MembersOf;
 import dev.badak.runtime.builtin.Method;
 import dev.badak.values.Undefined;
+import dev.badak.values.Work;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -28,7 +29,7 @@ public final class ArraySort {
         List<Object> present = new ArrayList<>((int) Math.min(length, Elements.capacity(object.elements)));
         Walk walk = Walk.up(realm, object, 0, length);
         for (Object value; (value = walk.next()) != null; ) {
-            present.add(value);
+            Work.add(present, value);
         }
         Object[] values = present.toArray();
         sortValues(realm, values, comparator);
@@ -50,7 +51,7 @@ public final class ArraySort {
         List<Object> all = new ArrayList<>((int) Math.min(length, Elements.capacity(object.elements)));
         for (long i = 0; i < length; i++) {
             realm.agent.poll();
-            all.add(object.get(i));
+            Work.add(all, object.get(i));
         }
         Object[] values = all.toArray();
         sortValues(realm, values, comparator);

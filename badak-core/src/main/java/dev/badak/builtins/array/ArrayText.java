@@ -23,6 +23,9 @@ public final class ArrayText {
     private static final PropertyKey JOIN = PropertyKey.of("join");
     private static final PropertyKey TO_LOCALE_STRING = PropertyKey.of("toLocaleString");
 
+    /** The JDK joins this many strings quickly enough, although it cannot poll. */
+    private static final int MAX_JOINED_AT_ONCE = 1 << 18;
+
     private ArrayText() {}
 
     @Method
@@ -30,7 +33,9 @@ public final class ArrayText {
         JSObject object = ArrayLikes.receiver(realm, self, "join");
         long length = Properties.lengthOfArrayLike(object);
         String between = separator == Undefined.VALUE ? "," : Convert.toString(separator);
-        String joined = ArrayLikes.plain(object, length) != null && object.elements instanceof Object[] values
+        String joined = length <= MAX_JOINED_AT_ONCE
+                        && ArrayLikes.plain(object, length) != null
+                        && object.elements instanceof Object[] values
                 ? joinStrings(values, (int) length, between)
                 : null;
         return joined != null ? joined : joinOnce(realm, object, length, between, false);

@@ -2,8 +2,9 @@ package dev.badak.builtins.array;
 
 import dev.badak.runtime.Convert;
 import dev.badak.runtime.Realm;
+import dev.badak.runtime.Strings;
 import dev.badak.values.Numbers;
-import java.util.Arrays;
+import dev.badak.values.Work;
 
 /** The default order of {@code sort}, which compares values as strings. */
 final class TextOrder extends MergeSort {
@@ -30,6 +31,7 @@ final class TextOrder extends MergeSort {
             return;
         }
         for (int i = 0; i < count; i++) {
+            Work.grow(values, i);
             if (Numbers.isNumber(values[i])) {
                 values[i] = new Spelled(values[i], Convert.toString(values[i]));
             }
@@ -44,7 +46,7 @@ final class TextOrder extends MergeSort {
 
     @Override
     protected boolean precedes(Object a, Object b) {
-        return textOf(a).compareTo(textOf(b)) < 0;
+        return Strings.compare(textOf(a), textOf(b)) < 0;
     }
 
     private static String textOf(Object value) {
@@ -55,6 +57,7 @@ final class TextOrder extends MergeSort {
     private static void sortIntegers(Object[] values, int count) {
         long[] keys = new long[count];
         for (int i = 0; i < count; i++) {
+            Work.poll(i);
             long value = (Integer) values[i];
             long padded = Math.abs(value);
             int digits = MAX_DIGITS;
@@ -63,8 +66,9 @@ final class TextOrder extends MergeSort {
             }
             keys[i] = (value < 0 ? 0 : NOT_NEGATIVE) | padded << DIGIT_COUNT_BITS | digits;
         }
-        Arrays.sort(keys);
+        KeySort.sort(keys, 0, count);
         for (int i = 0; i < count; i++) {
+            Work.poll(i);
             long magnitude = (keys[i] & ~NOT_NEGATIVE) >> DIGIT_COUNT_BITS;
             for (long digits = keys[i] % (1 << DIGIT_COUNT_BITS); digits < MAX_DIGITS; digits++) {
                 magnitude /= 10;

@@ -1,5 +1,6 @@
 package dev.badak.builtins.binary;
 
+import dev.badak.builtins.array.KeySort;
 import dev.badak.builtins.array.MergeSort;
 import dev.badak.runtime.JSObject;
 import dev.badak.runtime.Realm;
@@ -8,13 +9,9 @@ import dev.badak.runtime.binary.ElementType;
 import dev.badak.runtime.binary.Storage;
 import dev.badak.runtime.binary.TypedArray;
 import dev.badak.values.Work;
-import java.util.Arrays;
 
 /** Sorts elements. For numeric order their bits map to {@code long} keys, so one sort serves all. */
 final class TypedArraySort {
-    /** The most keys that the library's sort, which cannot poll, gets at once. */
-    private static final int MAX_UNINTERRUPTED = 1 << 19;
-
     private TypedArraySort() {}
 
     /** The comparator is a function or undefined. */
@@ -56,7 +53,7 @@ final class TypedArraySort {
             ElementRanges.poll(realm, i);
             keys[i] = keyOf(type, array.bitsAt(i));
         }
-        sortKeys(realm, keys, 0, length);
+        KeySort.sort(keys, 0, length);
         for (int i = 0; i < length; i++) {
             ElementRanges.poll(realm, i);
             array.setBits(i, reorder(type, keys[i]));
@@ -98,33 +95,5 @@ final class TypedArraySort {
                 next += counts[slot];
             }
         }
-    }
-
-    /** Splits a long range in the middle of its values, which no input can make go more than 64 deep. */
-    private static void sortKeys(Realm realm, long[] keys, int from, int to) {
-        realm.agent.poll();
-        if (to - from <= MAX_UNINTERRUPTED) {
-            Arrays.sort(keys, from, to);
-            return;
-        }
-        long min = Long.MAX_VALUE;
-        long max = Long.MIN_VALUE;
-        for (int i = from; i < to; i++) {
-            min = Math.min(min, keys[i]);
-            max = Math.max(max, keys[i]);
-        }
-        if (min == max) {
-            return;
-        }
-        long middle = min + ((max - min) >>> 1);
-        int split = from;
-        for (int i = from; i < to; i++) {
-            long key = keys[i];
-            keys[i] = keys[split];
-            keys[split] = key;
-            split += key <= middle ? 1 : 0;
-        }
-        sortKeys(realm, keys, from, split);
-        sortKeys(realm, keys, split, to);
     }
 }

@@ -44,8 +44,8 @@ public final class ConsoleObject {
                 : 0;
         for (; next < arguments.length; next++) {
             Object value = arguments[next];
-            line.append(next == 0 ? "" : " ")
-                    .append(Strings.isString(value) ? Strings.flatten(value) : Inspector.inspect(value));
+            line.append(next == 0 ? "" : " ");
+            Strings.append(line, Strings.isString(value) ? Strings.flatten(value) : Inspector.inspect(value));
         }
         realm.print(line.append('\n').toString(), isError);
     }

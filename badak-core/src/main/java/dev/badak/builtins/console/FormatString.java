@@ -31,7 +31,7 @@ final class FormatString {
             if (specifier == '%') {
                 out.append(format.charAt(++i));
             } else if (next < arguments.length && SPECIFIERS.indexOf(specifier) >= 0) {
-                out.append(convert(realm, format.charAt(++i), arguments[next++]));
+                Strings.append(out, convert(realm, format.charAt(++i), arguments[next++]));
             } else {
                 out.append(c);
             }

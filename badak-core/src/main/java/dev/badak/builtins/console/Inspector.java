@@ -15,6 +15,7 @@ import dev.badak.runtime.JSObject;
 import dev.badak.runtime.Properties;
 import dev.badak.runtime.PropertyDescriptor;
 import dev.badak.runtime.StringObject;
+import dev.badak.runtime.Strings;
 import dev.badak.runtime.async.Promise;
 import dev.badak.runtime.binary.ArrayBuffer;
 import dev.badak.runtime.binary.TypedArray;
@@ -39,6 +40,9 @@ public final class Inspector {
     /** The objects found inside themselves. Each is labelled with its position here, from 1. */
     private final List<JSObject> cyclic = new ArrayList<>();
 
+    /** The least that the result can be, since shared parts make it far longer than the value is large. */
+    private long shown;
+
     private Inspector(int maxDepth) {
         this.maxDepth = maxDepth;
     }
@@ -57,7 +61,7 @@ public final class Inspector {
             value = proxy.target;
         }
         if (!(value instanceof JSObject object)) {
-            return Literals.primitive(value);
+            return counted(Literals.primitive(value));
         }
         if (path.contains(object)) {
             if (!cyclic.contains(object)) {
@@ -67,7 +71,7 @@ public final class Inspector {
         }
         int indentation = 2 * path.size();
         Listing listing = new Listing();
-        listing.value = Headings.value(object).replace("\n", '\n' + " ".repeat(indentation));
+        listing.value = counted(Headings.value(object)).replace("\n", '\n' + " ".repeat(indentation));
         listing.isList = object instanceof JSArray || object instanceof TypedArray || object instanceof ArgumentsObject;
         long size = size(object);
         listing.prefix = object instanceof ArgumentsObject
@@ -81,13 +85,18 @@ public final class Inspector {
         addContents(object, size, listing);
         for (PropertyKey key : keys) {
             String name = Properties.isEnumerable(object, key) ? Literals.key(key) : "[" + key + ']';
-            listing.entries.add(name + ": "
+            listing.entries.add(counted(name) + ": "
                     + showContent(
                             Objects.requireNonNull(object.getOwnProperty(key)).content()));
         }
         path.remove(path.size() - 1);
         int label = cyclic.indexOf(object) + 1;
         return (label == 0 ? "" : "<ref *" + label + "> ") + listing.render(indentation);
+    }
+
+    private String counted(String part) {
+        shown = Strings.checkLength(shown + part.length() + 2);
+        return part;
     }
 
     /** The number of elements, or -1 for an object that has none. */

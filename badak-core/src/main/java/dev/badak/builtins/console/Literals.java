@@ -1,5 +1,6 @@
 package dev.badak.builtins.console;
 
+import dev.badak.runtime.BigInts;
 import dev.badak.runtime.Strings;
 import dev.badak.values.NumberText;
 import dev.badak.values.PropertyKey;
@@ -26,7 +27,7 @@ final class Literals {
         if (value instanceof Double number) {
             return number.equals(-0.0) ? "-0" : NumberText.toString(number);
         }
-        return value instanceof BigInteger ? value + "n" : value.toString();
+        return value instanceof BigInteger big ? BigInts.toString(big, 10) + "n" : value.toString();
     }
 
     static String key(PropertyKey key) {

@@ -6,6 +6,7 @@ import dev.badak.values.Characters;
 import dev.badak.values.Null;
 import dev.badak.values.NumberText;
 import dev.badak.values.Numbers;
+import dev.badak.values.Work;
 import java.util.HexFormat;
 import java.util.List;
 
@@ -126,7 +127,8 @@ class JsonScanner {
 
     private String escapedString(int firstStop) {
         StringBuilder result = new StringBuilder(firstStop - position + 16);
-        for (int stop = firstStop; ; stop = endOfPlainText(position)) {
+        for (int stop = firstStop, turn = 0; ; stop = endOfPlainText(position)) {
+            Work.poll(turn++);
             result.append(text, position, stop);
             position = stop + 1;
             switch (charAt(stop)) {

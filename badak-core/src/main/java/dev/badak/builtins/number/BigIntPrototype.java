@@ -1,5 +1,6 @@
 package dev.badak.builtins.number;
 
+import dev.badak.runtime.BigInts;
 import dev.badak.runtime.Realm;
 import dev.badak.runtime.builtin.Intrinsic;
 import dev.badak.runtime.builtin.MembersOf;
@@ -13,12 +14,12 @@ public final class BigIntPrototype {
 
     @Method
     public static String toLocaleString(Realm realm, Object self) {
-        return thisBigInt(self, "toLocaleString").toString();
+        return BigInts.toString(thisBigInt(self, "toLocaleString"), 10);
     }
 
     @Method(length = 0)
     public static String toString(Realm realm, Object self, Object radix) {
-        return thisBigInt(self, "toString").toString(Operands.radix(radix));
+        return BigInts.toString(thisBigInt(self, "toString"), Operands.radix(radix));
     }
 
     @Method

@@ -2,6 +2,7 @@ package dev.badak.builtins.string;
 
 import dev.badak.unicode.CaseMapping;
 import dev.badak.unicode.Normalization;
+import dev.badak.values.Work;
 
 /**
  * The order of {@code localeCompare} where there is no locale data. Like Unicode's default order it compares letters
@@ -30,7 +31,8 @@ final class Collation {
     private static int compareWeights(String a, String b, boolean skipAccents) {
         int i = 0;
         int j = 0;
-        while (true) {
+        for (int turn = 0; ; turn++) {
+            Work.poll(turn);
             while (skipAccents && isAccent(a, i)) {
                 i++;
             }

@@ -9,6 +9,9 @@ final class StringSearch {
     /** The JDK's search is the quickest, but its worst case grows with the needle's length. */
     private static final int MAX_SHORT_NEEDLE = 64;
 
+    /** The JDK's search cannot poll either, so it is not used where it might compare more characters than this. */
+    private static final long MAX_COMPARISONS = 1 << 27;
+
     private StringSearch() {}
 
     static boolean occursAt(CharSequence text, String needle, int index) {
@@ -22,7 +25,7 @@ final class StringSearch {
 
     /** The first occurrence at or after an index within the text, or -1. */
     static int indexOf(CharSequence text, String needle, int from) {
-        if (needle.length() > MAX_SHORT_NEEDLE) {
+        if (isLong(needle, text.length() - from)) {
             return scan(text, needle, from, 1);
         }
         return text instanceof Slice slice
@@ -33,16 +36,21 @@ final class StringSearch {
     /** The last occurrence at or before an index, or -1. */
     static int lastIndexOf(CharSequence text, String needle, int from) {
         int start = Math.min(from, text.length() - needle.length());
-        if (needle.length() > MAX_SHORT_NEEDLE) {
+        if (isLong(needle, start)) {
             return scan(text, needle, start + needle.length() - 1, -1);
         }
         if (!(text instanceof Slice)) {
             return Strings.flatten(text).lastIndexOf(needle, start);
         }
         while (start >= 0 && !occursAt(text, needle, start)) {
-            start--;
+            Work.poll(start--);
         }
         return Math.max(start, -1);
+    }
+
+    private static boolean isLong(String needle, long positions) {
+        return needle.length() > MAX_SHORT_NEEDLE
+                || (needle.length() > 1 && needle.length() * positions > MAX_COMPARISONS);
     }
 
     private static int indexIn(String text, String needle, int from) {
@@ -57,6 +65,7 @@ final class StringSearch {
             return found >= 0 && found <= last ? found : -1;
         }
         for (int i = from; i <= last; i++) {
+            Work.poll(i);
             if (slice.charAt(i) == needle.charAt(0) && occursAt(slice, needle, i)) {
                 return i;
             }

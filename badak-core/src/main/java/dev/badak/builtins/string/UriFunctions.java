@@ -6,6 +6,7 @@ import dev.badak.runtime.Strings;
 import dev.badak.runtime.builtin.Intrinsic;
 import dev.badak.runtime.builtin.MembersOf;
 import dev.badak.runtime.builtin.Method;
+import dev.badak.values.Work;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.List;
@@ -50,6 +51,7 @@ public final class UriFunctions {
         String text = Convert.toString(string);
         StringBuilder out = new StringBuilder(text.length());
         for (int i = 0; i < text.length(); i++) {
+            Work.poll(i);
             char c = text.charAt(i);
             if (c > 0xFF) {
                 Strings.append(out, "%u".concat(HEX.toHexDigits(c)));
@@ -66,6 +68,7 @@ public final class UriFunctions {
         StringBuilder out = new StringBuilder(text.length());
         int index = 0;
         while (index < text.length()) {
+            Work.poll(out.length());
             boolean wide = text.startsWith("%u", index);
             int unit = wide ? hexAt(text, index + 2, 4) : byteAt(text, index);
             out.append(unit < 0 ? text.charAt(index) : (char) unit);
@@ -79,8 +82,10 @@ public final class UriFunctions {
             throw StringMessages.MALFORMED_URI.error();
         }
         StringBuilder out = new StringBuilder(text.length());
-        for (byte b : text.getBytes(StandardCharsets.UTF_8)) {
-            appendByte(Byte.toUnsignedInt(b), kept, out);
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        for (int i = 0; i < bytes.length; i++) {
+            Work.poll(i);
+            appendByte(Byte.toUnsignedInt(bytes[i]), kept, out);
         }
         return Strings.checked(out);
     }
@@ -100,7 +105,8 @@ public final class UriFunctions {
         }
         StringBuilder out = new StringBuilder(text.length());
         int copied = 0;
-        for (int percent; (percent = text.indexOf('%', copied)) >= 0; ) {
+        for (int percent, turn = 0; (percent = text.indexOf('%', copied)) >= 0; turn++) {
+            Work.poll(turn);
             out.append(text, copied, percent);
             int lead = byteAt(text, percent);
             int length = lead >= 0 && lead < 0x80 ? 1 : Integer.numberOfLeadingZeros(~lead << 24);

@@ -1,5 +1,6 @@
 package dev.badak.bytecode.generator;
 
+import dev.badak.values.Work;
 import java.util.Arrays;
 
 /** A growing array of integers. */
@@ -26,6 +27,8 @@ final class IntList {
         if (size == values.length) {
             values = Arrays.copyOf(values, Math.max(FIRST_CAPACITY, size * 2));
         }
+        // All code is written through here, so a long function cannot hold up a stop.
+        Work.poll(size);
         values[size++] = value;
     }
 

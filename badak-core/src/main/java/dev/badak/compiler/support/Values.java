@@ -139,7 +139,7 @@ public final class Values {
 
     @OutOfLine
     public static int compareStrings(Object left, Object right) {
-        return Strings.flatten(left).compareTo(Strings.flatten(right));
+        return Strings.compare(left, right);
     }
 
     /** ToString of a string or a number. */
