@@ -220,7 +220,7 @@ public final class Convert {
         if (value instanceof Symbol) {
             throw Messages.CANNOT_CONVERT.error("Symbol", "string");
         }
-        return value.toString();
+        return value instanceof BigInteger big ? BigInts.toString(big, 10) : value.toString();
     }
 
     /** ToString that leaves a rope or a slice as it is. */

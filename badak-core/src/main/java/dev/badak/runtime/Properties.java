@@ -9,6 +9,7 @@ import dev.badak.values.OutOfLine;
 import dev.badak.values.PropertyKey;
 import dev.badak.values.Symbol;
 import dev.badak.values.Undefined;
+import dev.badak.values.Work;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -321,7 +322,7 @@ public final class Properties {
         List<PropertyKey> keys = new ArrayList<>();
         for (PropertyKey key : object.ownKeys()) {
             if (!key.isSymbol() && isEnumerable(object, key)) {
-                keys.add(key);
+                Work.add(keys, key);
             }
         }
         return keys.toArray(new PropertyKey[0]);

@@ -1,5 +1,6 @@
 package dev.badak.syntax;
 
+import dev.badak.values.Work;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
@@ -21,6 +22,8 @@ abstract class ExpressionAnalyzer {
     /** The names that the current function has assigned as {@code this.name}. */
     @Nullable
     Set<String> assignedProperties;
+
+    private int steps;
 
     ExpressionAnalyzer(Program program, Scope top) {
         declarations = new Declarations(program);
@@ -51,6 +54,7 @@ abstract class ExpressionAnalyzer {
     final void visit(@Nullable Expr root) {
         Expr node = root;
         while (node != null) {
+            Work.poll(steps++);
             node = step(node);
         }
     }

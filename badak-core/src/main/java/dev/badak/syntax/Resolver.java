@@ -1,5 +1,6 @@
 package dev.badak.syntax;
 
+import dev.badak.values.Work;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -53,6 +54,7 @@ final class Resolver {
 
     void finish(Program program) {
         for (int i = 0; i < referenceCount; i++) {
+            Work.poll(i);
             Expr.Identifier id = references[i];
             resolve(id, referenceScopes[i], referenceDetails[i]);
             id.mayBeUnbound = id.variable == null

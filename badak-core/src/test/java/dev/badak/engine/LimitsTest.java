@@ -45,7 +45,8 @@ class LimitsTest {
     }
 
     private static void soon(Runnable action) {
-        CompletableFuture.delayedExecutor(20, TimeUnit.MILLISECONDS, Runnable::run).execute(action);
+        CompletableFuture.delayedExecutor(20, TimeUnit.MILLISECONDS, Runnable::run)
+                .execute(action);
     }
 
     static List<Trial> busy() throws IOException {
@@ -171,7 +172,7 @@ class LimitsTest {
                 System.gc();
             }
         }
-        assertEquals(40, pages.size());
+        assertEquals(List.of("x".repeat(1_000_000)), pages.stream().distinct().toList());
     }
 
     @ParameterizedTest

@@ -2,7 +2,9 @@ package dev.badak.engine;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import java.io.IOException;
+import java.io.File;
+import java.net.URISyntaxException;
+import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,13 +22,23 @@ class MemoryLimitTest {
         assertOutcomes("garbage", "FINISHED");
     }
 
-    private static void assertOutcomes(String list, String outcome) throws IOException, InterruptedException {
+    /** Whether the tests run on the class path or in a module. */
+    private static String classPath() throws URISyntaxException {
+        URL tests = MemoryTrials.class.getProtectionDomain().getCodeSource().getLocation();
+        return String.join(
+                File.pathSeparator,
+                System.getProperty("java.class.path"),
+                System.getProperty("jdk.module.path", ""),
+                Path.of(tests.toURI()).toString());
+    }
+
+    private static void assertOutcomes(String list, String outcome) throws Exception {
         Process child = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-Xmx256m",
                         "-XX:+ExitOnOutOfMemoryError",
                         "-cp",
-                        System.getProperty("java.class.path"),
+                        classPath(),
                         MemoryTrials.class.getName(),
                         list)
                 .redirectErrorStream(true)
@@ -38,7 +50,9 @@ class MemoryLimitTest {
                     .toList();
             assertEquals(
                     String.join("\n", expected),
-                    String.join("\n", output.replaceAll(" \\(\\d+ ms\\)", "").lines().toList()));
+                    String.join(
+                            "\n",
+                            output.replaceAll(" \\(\\d+ ms\\)", "").lines().toList()));
             assertEquals(0, child.waitFor());
         } finally {
             child.destroyForcibly();

@@ -1,8 +1,8 @@
 package dev.badak.engine;
 
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.util.Objects;
-import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
@@ -56,7 +56,8 @@ public final class StopLatency {
         Trial.define(
                 session,
                 "started",
-                () -> CompletableFuture.delayedExecutor(delay, TimeUnit.MILLISECONDS, Runnable::run).execute(cancel));
+                () -> CompletableFuture.delayedExecutor(delay, TimeUnit.MILLISECONDS, Runnable::run)
+                        .execute(cancel));
         if (trial.run(session) == null) {
             throw new IllegalStateException(trial + " ended by itself");
         }

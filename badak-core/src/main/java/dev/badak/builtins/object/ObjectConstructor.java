@@ -22,6 +22,7 @@ import dev.badak.runtime.builtin.MembersOf;
 import dev.badak.runtime.builtin.Method;
 import dev.badak.values.PropertyKey;
 import dev.badak.values.Undefined;
+import dev.badak.values.Work;
 
 /** <a href="https://tc39.es/ecma262/#sec-object-constructor">The Object constructor</a>. */
 @MembersOf(Intrinsic.OBJECT)
@@ -88,6 +89,7 @@ public final class ObjectConstructor {
         Object[] items = new Object[walk.maxCount()];
         int count = 0;
         for (Object value; (value = walk.next()) != null; ) {
+            Work.grow(items, count);
             items[count++] =
                     withKeys ? JSArray.wrap(realm, new Object[] {walk.key().toString(), value}, 2) : value;
         }
@@ -218,6 +220,7 @@ public final class ObjectConstructor {
         PropertyKey[] keys = Properties.enumerableKeys(Convert.toObject(realm, value));
         Object[] names = new Object[keys.length];
         for (int i = 0; i < keys.length; i++) {
+            Work.grow(names, i);
             names[i] = keys[i].toString();
         }
         return JSArray.wrap(realm, names, names.length);
