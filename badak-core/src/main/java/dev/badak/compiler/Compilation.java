@@ -14,6 +14,8 @@ import dev.badak.compiler.support.Validity;
 import dev.badak.feedback.Seen;
 import dev.badak.interpreter.Body;
 import dev.badak.runtime.Assumption;
+import dev.badak.runtime.Linkage;
+import dev.badak.runtime.Realm;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -33,7 +35,7 @@ final class Compilation implements Runnable, ExitOwner, Assumption.Dependent {
     private static final long MAX_WORDS_TIMES_REGISTERS = 1L << 30;
 
     private final Tiering tiering;
-    private final Unit unit;
+    private final Owner unit;
     private final Request request;
     private final Validity validity = new Validity();
 
@@ -48,7 +50,12 @@ final class Compilation implements Runnable, ExitOwner, Assumption.Dependent {
     private boolean bold;
     private int failures;
 
-    Compilation(Tiering tiering, Unit unit, Request request) {
+    /** What enters the code. */
+    interface Owner {
+        void discard(Compilation compilation);
+    }
+
+    Compilation(Tiering tiering, Owner unit, Request request) {
         this.tiering = tiering;
         this.unit = unit;
         this.request = request;
@@ -96,9 +103,11 @@ final class Compilation implements Runnable, ExitOwner, Assumption.Dependent {
             bold = builder.ignoredOutdatedShapes;
             fingerprint = currentFingerprint();
             Pipeline.optimize(graph, tiering.verifies);
-            GeneratedClass generated = new GeneratedClass(graph, request.linkage(), this, false);
+            GeneratedClass generated =
+                    new GeneratedClass(graph, request.function().code().template, realm(), this, false);
             if (generated.size() > GeneratedClass.MAX_METHOD_SIZE) {
-                GeneratedClass compact = new GeneratedClass(graph, request.linkage(), this, true);
+                GeneratedClass compact =
+                        new GeneratedClass(graph, request.function().code().template, realm(), this, true);
                 generated = compact.size() < generated.size() ? compact : generated;
             }
             if (generated.size() <= GeneratedClass.MAX_METHOD_SIZE) {
@@ -172,7 +181,11 @@ final class Compilation implements Runnable, ExitOwner, Assumption.Dependent {
     }
 
     @Override
-    public void exited(Exit exit) {
+    public void exited(Exit exit, Linkage linkage) {
+        if (!validity.valid && linkage.entry == code) {
+            // Shared code cannot find the realms that enter it, so each lets go at its next failure.
+            linkage.entry = linkage.code;
+        }
         if (exit.isBorder() || exit.speculations.get(0).reason().equals(Speculation.STRESS)) {
             return;
         }
@@ -193,5 +206,10 @@ final class Compilation implements Runnable, ExitOwner, Assumption.Dependent {
             }
         }
         invalidate("too many failed guards");
+    }
+
+    private @Nullable Realm realm() {
+        Linkage linkage = request.function().linkage();
+        return linkage == null ? null : linkage.realm;
     }
 }

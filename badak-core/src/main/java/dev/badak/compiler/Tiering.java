@@ -10,8 +10,10 @@ import dev.badak.interpreter.Interpreter;
 import dev.badak.interpreter.Optimizer;
 import dev.badak.interpreter.Region;
 import dev.badak.runtime.Closure;
+import dev.badak.runtime.Entry;
 import dev.badak.runtime.JSObject;
 import dev.badak.runtime.Linkage;
+import dev.badak.runtime.Realm;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,12 +25,12 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Decides when a function or a part of one is compiled. There is one for an engine; its units belong to realms. */
+/** Decides when a function or a part of one is compiled. There is one for an engine. */
 public final class Tiering implements Optimizer {
     /** Words of bytecode to interpret first: so many, and so many more for each word of the function. */
-    private static final int BASE_THRESHOLD = Integer.getInteger("badak.base", 200_000);
+    private static final int BASE_THRESHOLD = 200_000;
 
-    private static final int THRESHOLD_PER_WORD = Integer.getInteger("badak.word", 300);
+    private static final int THRESHOLD_PER_WORD = 300;
 
     /** In the stress modes: a few calls or turns, so that there is feedback to speculate on. */
     private static final int EAGER_THRESHOLD = 2;
@@ -36,6 +38,8 @@ public final class Tiering implements Optimizer {
     /** What entering a region is taken to save, in words. */
     private static final int RESUMPTION_HEAT = 100;
 
+    private static final int MANY_REALMS = 32;
+    private static final long SHARED_THRESHOLD = 2000;
     private static final int MAX_FAULTS = 100;
 
     final CompilerSettings settings;
@@ -46,6 +50,7 @@ public final class Tiering implements Optimizer {
 
     private final List<Throwable> faults = new ArrayList<>();
     private @Nullable ThreadPoolExecutor thread;
+    private @Nullable SplittableRandom seeds;
 
     /** The units of one function in one realm. */
     private static final class Units {
@@ -63,7 +68,7 @@ public final class Tiering implements Optimizer {
     public Tiering(CompilerSettings settings) {
         this.settings = settings;
         this.verifies = settings.eager() || Tiering.class.desiredAssertionStatus();
-        this.toleratedFailures = settings.eager() ? 2 : Integer.getInteger("badak.failures", 30);
+        this.toleratedFailures = settings.eager() ? 2 : 30;
     }
 
     @Override
@@ -95,6 +100,24 @@ public final class Tiering implements Optimizer {
         }
         units.invocations = looping ? invocations : units.invocations;
         return (Region) unit.code();
+    }
+
+    @Override
+    public @Nullable Entry sharedEntry(InterpretedCode code, Realm realm) {
+        // A few realms are better off with code of their own, which can take their objects for constants.
+        if (!(code.tiering instanceof SharedUnit[] units)) {
+            if (++code.realms >= (settings.eager() ? 1 : MANY_REALMS)) {
+                code.tiering = new SharedUnit[] {new SharedUnit(this, code, false), new SharedUnit(this, code, true)};
+            }
+            return settings.eager() && code.tiering != null ? sharedEntry(code, realm) : null;
+        }
+        int invocations = Objects.requireNonNull(code.existingBody()).feedback.invocations;
+        return units[realm.agent.sampler == null ? 0 : 1].entry(invocations);
+    }
+
+    /** In calls. */
+    long sharedThreshold(int attempts) {
+        return (settings.eager() ? EAGER_THRESHOLD : SHARED_THRESHOLD) << Math.min(attempts / 2, 20);
     }
 
     private Units unitsOf(Closure callee) {
@@ -130,8 +153,6 @@ public final class Tiering implements Optimizer {
         }
         return seeds.split();
     }
-
-    private @Nullable SplittableRandom seeds;
 
     void submit(Compilation compilation) {
         if (settings.eager()) {

@@ -1,6 +1,7 @@
 package dev.badak.compiler;
 
 import dev.badak.bytecode.Bytecode;
+import dev.badak.compiler.build.Callee;
 import dev.badak.compiler.build.Request;
 import dev.badak.feedback.Seen;
 import dev.badak.interpreter.Body;
@@ -10,7 +11,7 @@ import dev.badak.runtime.Linkage;
 import org.jspecify.annotations.Nullable;
 
 /** One way into a function that may get compiled code: its start, a loop's header or a point of resumption. */
-final class Unit {
+final class Unit implements Compilation.Owner {
     private final Tiering tiering;
     private final Linkage linkage;
     private final int pc;
@@ -53,7 +54,8 @@ final class Unit {
         }
     }
 
-    void discard(Compilation compilation) {
+    @Override
+    public void discard(Compilation compilation) {
         if (installed == compilation) {
             installed = null;
             if (pc == Request.WHOLE_FUNCTION) {
@@ -88,7 +90,13 @@ final class Unit {
         postponements = 0;
         attempts++;
         Request request = new Request(
-                linkage, pc, scopeDepthIn(frame), registerTypes.clone(), attempts, tiering.newForcedExits());
+                Callee.of(linkage),
+                pc,
+                scopeDepthIn(frame),
+                registerTypes.clone(),
+                attempts,
+                linkage.agent.sampler != null,
+                tiering.newForcedExits());
         pending = new Compilation(tiering, this, request);
         tiering.submit(pending);
         code();

@@ -1,16 +1,18 @@
 package dev.badak.feedback;
 
+import dev.badak.runtime.BuiltinFunction;
 import dev.badak.runtime.Closure;
 import dev.badak.runtime.FunctionCode;
 import dev.badak.runtime.JSObject;
 import dev.badak.runtime.Linkage;
+import dev.badak.runtime.builtin.Builtin;
 import dev.badak.values.OutOfLine;
 import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One callee of a call site, and the head of a list of the others. It widens from this very function to any closure of
- * its code. Only the count changes.
+ * its code, or the same built-in of any realm. Only the count changes.
  */
 public final class CallTarget extends WeakReference<JSObject> {
     public static final CallTarget NONE = new CallTarget(null, null, null, 0, 0);
@@ -20,6 +22,9 @@ public final class CallTarget extends WeakReference<JSObject> {
 
     /** The callee's code, if it is a closure. */
     public final @Nullable FunctionCode code;
+
+    /** Which it is, if it is a built-in. */
+    public final @Nullable Builtin builtin;
 
     public final @Nullable CallTarget next;
 
@@ -32,10 +37,11 @@ public final class CallTarget extends WeakReference<JSObject> {
     private final @Nullable WeakReference<Linkage> linkage;
 
     private CallTarget(
-            @Nullable JSObject exact, @Nullable Closure closure, @Nullable CallTarget next, int count, int generation) {
+            @Nullable JSObject exact, @Nullable JSObject callee, @Nullable CallTarget next, int count, int generation) {
         super(exact);
-        this.code = closure == null ? null : closure.linkage.code;
-        this.linkage = closure == null ? null : new WeakReference<>(closure.linkage);
+        this.code = callee instanceof Closure closure ? closure.linkage.code : null;
+        this.linkage = callee instanceof Closure closure ? new WeakReference<>(closure.linkage) : null;
+        this.builtin = callee instanceof BuiltinFunction function ? new Builtin(function.owner, function.member) : null;
         this.next = next;
         this.count = count;
         this.generation = generation;
@@ -44,6 +50,7 @@ public final class CallTarget extends WeakReference<JSObject> {
     private CallTarget(CallTarget original, @Nullable CallTarget next) {
         super(original.get());
         this.code = original.code;
+        this.builtin = original.builtin;
         this.linkage = original.linkage;
         this.next = next;
         this.count = original.count;
@@ -66,11 +73,9 @@ public final class CallTarget extends WeakReference<JSObject> {
 
     @OutOfLine
     private static void recordOther(CallTarget[] sites, int site, JSObject callee) {
-        Closure closure = callee instanceof Closure c ? c : null;
-        FunctionCode code = closure == null ? null : closure.linkage.code;
         CallTarget first = sites[site];
         for (CallTarget target = first; target != null; target = target.next) {
-            if (target.refersTo(callee) || (code != null && target.code == code && target.isWidened())) {
+            if (target.refersTo(callee) || (target.isLike(callee) && target.isWidened())) {
                 target.count++;
                 return;
             }
@@ -79,9 +84,9 @@ public final class CallTarget extends WeakReference<JSObject> {
         CallTarget sameCode = null;
         int length = 0;
         for (CallTarget target = first; target != null; target = target.next) {
-            if (code != null && target.code == code) {
+            if (target.isLike(callee)) {
                 sameCode = target;
-            } else if (target.code != null || !target.refersTo(null)) {
+            } else if (target.code != null || target.builtin != null || !target.refersTo(null)) {
                 others = new CallTarget(target, others);
                 length++;
             }
@@ -89,7 +94,13 @@ public final class CallTarget extends WeakReference<JSObject> {
         int count = sameCode == null ? 1 : sameCode.count + 1;
         sites[site] = length >= MAX_TARGETS || first.generation > 2 * MAX_TARGETS
                 ? MEGAMORPHIC
-                : new CallTarget(sameCode == null ? callee : null, closure, others, count, first.generation + 1);
+                : new CallTarget(sameCode == null ? callee : null, callee, others, count, first.generation + 1);
+    }
+
+    private boolean isLike(JSObject callee) {
+        return callee instanceof Closure closure
+                ? closure.linkage.code == code
+                : builtin != null && callee instanceof BuiltinFunction function && function.member == builtin.member();
     }
 
     private boolean isWidened() {

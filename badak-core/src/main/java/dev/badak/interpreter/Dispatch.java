@@ -77,7 +77,7 @@ final class Dispatch {
                         pc += 3;
                         break;
                     case Op.LOAD_GLOBAL:
-                        acc = Scopes.loadGlobal(callee.linkage, operand);
+                        acc = Scopes.loadGlobal(callee.linkage, operand, false);
                         pc += 2;
                         break;
                     case Op.COERCE_THIS:

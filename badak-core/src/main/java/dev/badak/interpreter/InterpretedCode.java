@@ -5,8 +5,10 @@ import dev.badak.bytecode.FunctionTemplate;
 import dev.badak.bytecode.Instruction;
 import dev.badak.runtime.Calls;
 import dev.badak.runtime.Closure;
+import dev.badak.runtime.Entry;
 import dev.badak.runtime.FunctionCode;
 import dev.badak.runtime.Linkage;
+import dev.badak.runtime.Realm;
 import dev.badak.values.OutOfLine;
 import dev.badak.values.Undefined;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +19,12 @@ public final class InterpretedCode extends FunctionCode {
 
     final CodeSpace space;
     private @Nullable Body body;
+
+    /** Roughly how many realms have linked the function since it became warm. */
+    public int realms;
+
+    /** The optimiser's state for all realms together. */
+    public volatile @Nullable Object tiering;
 
     InterpretedCode(CodeSpace space, FunctionTemplate template) {
         super(template);
@@ -43,6 +51,21 @@ public final class InterpretedCode extends FunctionCode {
             body = new Body(space, template);
         }
         return body;
+    }
+
+    @Override
+    public Entry firstEntryIn(Realm realm) {
+        Body known = body;
+        Entry shared = known != null && known.isWarm() && space.optimizer != null
+                ? space.optimizer.sharedEntry(this, realm)
+                : null;
+        return shared != null ? shared : this;
+    }
+
+    /** A function that is warm already has nothing to do at its first calls in another realm. */
+    @Override
+    public int firstBudget() {
+        return body != null && body.isWarm() && space.coldRuns > 0 ? Interpreter.BUDGET : 0;
     }
 
     @Override

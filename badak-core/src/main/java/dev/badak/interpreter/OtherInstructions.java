@@ -65,7 +65,7 @@ final class OtherInstructions {
                 return switch (opcode) {
                     case Op.LOAD_CALLEE -> callee;
                     case Op.LOAD_IMPORT -> ((ImportBinding) acc).value();
-                    case Op.LOAD_GLOBAL_OR_UNDEFINED -> linkage.loadGlobal(operand, true);
+                    case Op.LOAD_GLOBAL_OR_UNDEFINED -> Scopes.loadGlobal(linkage, operand, true);
                     case Op.LOAD_NEW_TARGET -> Construction.newTargetOf(frame[Bytecode.RECEIVER]);
                     case Op.CREATE_REST ->
                         allocated(linkage, RawArguments.rest(realm, (Object[]) frame[operand], code[pc + 2]));

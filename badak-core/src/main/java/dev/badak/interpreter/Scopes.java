@@ -19,10 +19,10 @@ public final class Scopes {
         return scope;
     }
 
-    static Object loadGlobal(Linkage linkage, int keyIndex) {
+    public static Object loadGlobal(Linkage linkage, int keyIndex, boolean unboundIsUndefined) {
         GlobalCell cell = keyIndex < linkage.globals.length ? linkage.globals[keyIndex] : null;
         Object value = cell == null ? null : cell.value;
-        return value != null ? value : linkage.loadGlobal(keyIndex, false);
+        return value != null ? value : linkage.loadGlobal(keyIndex, unboundIsUndefined);
     }
 
     static void storeGlobal(Linkage linkage, int keyIndex, Object value, int pc) {

@@ -117,7 +117,7 @@ public sealed class Closure extends JSObject permits ClassConstructor {
     }
 
     /** The most derived class knows the size of the whole object. */
-    public final FunctionCode sizedBy(JSObject newTarget) {
+    private FunctionCode sizedBy(JSObject newTarget) {
         return newTarget instanceof Closure target ? target.linkage.code : linkage.code;
     }
 

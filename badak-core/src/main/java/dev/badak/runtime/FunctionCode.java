@@ -16,6 +16,11 @@ public abstract class FunctionCode extends Entry {
                 template.expectedProperties == 0 ? InlineFields.DEFAULT_CAPACITY : template.expectedProperties);
     }
 
+    /** How a realm enters the function at first: through the interpreter, or code that all realms share. */
+    public abstract Entry firstEntryIn(Realm realm);
+
+    public abstract int firstBudget();
+
     /** The code of one of {@link Bytecode#functions}. */
     public abstract FunctionCode child(int index);
 

@@ -63,7 +63,8 @@ public final class Linkage {
         this.realm = realm;
         this.agent = realm.agent;
         this.owner = owner;
-        this.entry = code;
+        this.entry = code.firstEntryIn(realm);
+        this.budget = code.firstBudget();
         this.closureShape = Closure.shapeFor(code.template.kind);
         this.closurePrototype = switch (code.template.kind) {
             case GENERATOR -> realm.intrinsic(Intrinsic.GENERATOR_FUNCTION_PROTOTYPE);

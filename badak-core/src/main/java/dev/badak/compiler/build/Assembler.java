@@ -13,8 +13,10 @@ import dev.badak.compiler.ir.Slot;
 import dev.badak.compiler.ir.Speculation;
 import dev.badak.runtime.AllocationSampler;
 import dev.badak.runtime.JSObject;
+import dev.badak.runtime.Linkage;
 import dev.badak.runtime.Realm;
 import dev.badak.runtime.Shape;
+import dev.badak.runtime.builtin.Intrinsic;
 import dev.badak.values.Undefined;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +28,10 @@ final class Assembler extends Simplifier {
     private static final Routine SAMPLE_RESULT = Routine.of(Effect.PINNED, AllocationSampler.class, "result");
 
     final Request request;
-    final Realm realm;
+
+    /** Null if the code is to serve every realm. Then no object is a constant, and nothing is assumed. */
+    final @Nullable Realm realm;
+
     final Node undefined;
     final List<Dependency> dependencies = new ArrayList<>();
     final ScopeBuilder scopes;
@@ -43,7 +48,8 @@ final class Assembler extends Simplifier {
     Assembler(Graph graph, Request request) {
         super(graph);
         this.request = request;
-        this.realm = request.linkage().realm;
+        Linkage linkage = request.function().linkage();
+        this.realm = linkage == null ? null : linkage.realm;
         this.undefined = graph.reference(Undefined.VALUE);
         this.block = graph.entry;
         this.scopes = new ScopeBuilder(this);
@@ -254,16 +260,16 @@ final class Assembler extends Simplifier {
 
     /** Tells the memory cap, if there is one, of a new object. */
     Node allocated(Node object) {
-        if (realm.agent.sampler != null) {
-            invoke(Allocation.SAMPLE, object, reference(realm.agent.sampler));
+        if (request.samplesAllocations()) {
+            invoke(Allocation.SAMPLE, object, sampler());
         }
         return object;
     }
 
     /** The same for the result of a built-in. */
     Node returned(Node value) {
-        if (realm.agent.sampler != null && !value.is(Operation.BOX) && !value.isConstant()) {
-            invoke(SAMPLE_RESULT, value, reference(realm.agent.sampler));
+        if (request.samplesAllocations() && !value.is(Operation.BOX) && !value.isConstant()) {
+            invoke(SAMPLE_RESULT, value, sampler());
         }
         return value;
     }
@@ -297,6 +303,30 @@ final class Assembler extends Simplifier {
     }
 
     Node realm() {
-        return reference(realm);
+        return load(Slot.REALM, root().linkageNode());
+    }
+
+    Node arrayPrototype() {
+        return load(Slot.ARRAY_PROTOTYPE, realm());
+    }
+
+    private Node sampler() {
+        return realm != null
+                ? reference(realm.agent.sampler)
+                : load(Slot.SAMPLER, load(Slot.AGENT, root().linkageNode()));
+    }
+
+    private FunctionBuilder root() {
+        FunctionBuilder root = function;
+        while (root.caller != null) {
+            root = root.caller;
+        }
+        return root;
+    }
+
+    /** An intrinsic as a constant, if the code is for one realm and that has made it. */
+    @Nullable
+    JSObject intrinsic(Intrinsic intrinsic) {
+        return realm == null ? null : realm.existingIntrinsic(intrinsic);
     }
 }

@@ -10,10 +10,12 @@ import dev.badak.compiler.ir.Routine;
 import dev.badak.compiler.ir.Slot;
 import dev.badak.compiler.support.CompiledEntry;
 import dev.badak.compiler.support.Values;
+import dev.badak.feedback.Access;
 import dev.badak.feedback.CallTarget;
 import dev.badak.feedback.Seen;
 import dev.badak.interop.HostMethod;
 import dev.badak.interop.Invoker;
+import dev.badak.interpreter.InterpretedCode;
 import dev.badak.runtime.BoundFunction;
 import dev.badak.runtime.BuiltinFunction;
 import dev.badak.runtime.Calls;
@@ -22,6 +24,7 @@ import dev.badak.runtime.Entry;
 import dev.badak.runtime.JSObject;
 import dev.badak.runtime.Linkage;
 import dev.badak.runtime.RawArguments;
+import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.builtin.Intrinsic;
 import dev.badak.runtime.builtin.Member;
 import dev.badak.values.Keys;
@@ -38,6 +41,9 @@ final class CallBuilder {
     private static final Routine ENTRY_APPLY = Routine.call(Entry.class, "apply");
     private static final Routine CONSTRUCT = Routine.call(Calls.class, "construct");
     private static final Routine CALL_APPLY = Routine.call(RawArguments.class, "callApply");
+    private static final Routine LINKAGE_OF = Routine.pure(Values.class, "linkageOf");
+    private static final Routine IDENTITY_OF = Routine.pure(Values.class, "identityOf");
+    private static final Routine ALLOCATE_FOR = Routine.call(Closure.class, "allocateFor");
     private static final Routine CONSTRUCTED = Routine.pure(Values.class, "constructed");
     private static final Routine[] CALLS = byArity(JSObject.class, 4, Object.class);
     private static final Routine[] ENTRY_CALLS = byArity(Entry.class, Entry.MAX_ARITY, Closure.class, Object.class);
@@ -96,9 +102,7 @@ final class CallBuilder {
     /** The one object that a callee or constructor is, or has been so far. */
     @Nullable
     Object onlyTarget(Node callee) {
-        return callee.isConstant()
-                ? callee.constant()
-                : targets().next == null ? targets().get() : null;
+        return callee.isConstant() ? callee.constant() : targets().next == null ? exactTarget(targets()) : null;
     }
 
     Node call(Node callee, Node self, Node[] arguments) {
@@ -133,40 +137,38 @@ final class CallBuilder {
             return callKnown(known, call);
         }
         if (callee.is(Operation.ALLOCATE) && callee.javaClass == Closure.class) {
-            return callClosure(callee, (Linkage) callee.input(2).detail(), call);
+            return callClosure(callee, Callee.of((Linkage) callee.input(2).detail()), call);
         }
         if (asm.function.isDistrusted()) {
             return callUnknown(asm.invoke(CALLEE, callee), call);
         }
         Join results = new Join(asm);
+        boolean only = targets.next == null;
         for (CallTarget target = targets; target != null; target = target.next) {
-            JSObject exact = target.get();
-            Linkage linkage = target.linkage();
-            boolean only = targets.next == null;
-            boolean worthwhile = only
-                    || exact instanceof BuiltinFunction
-                    || exact instanceof HostMethod
-                    || (linkage != null && builder.inliner.accepts(linkage, target.count));
-            if (worthwhile && (exact != null || (linkage != null && linkage.realm == asm.realm))) {
-                Node function =
-                        exact != null ? callee : asm.cast(callee, only ? Closure.class : JSObject.class, WRONG_CALLEE);
-                Node fits = exact != null ? asm.same(callee, exact) : asm.same(linkageOf(function), linkage);
-                Path other = null;
-                if (only) {
-                    asm.guard(fits, WRONG_CALLEE);
-                } else {
-                    other = asm.fork(fits);
-                }
-                Call counted = call.counted(target.count);
-                results.add(
-                        exact != null
-                                ? callKnown(exact, counted)
-                                : callClosure(
-                                        asm.cast(function, Closure.class, WRONG_CALLEE),
-                                        Objects.requireNonNull(linkage),
-                                        counted));
-                asm.resume(other);
+            JSObject exact = exactTarget(target);
+            Callee function = closureTarget(target);
+            boolean worthwhile = function != null
+                    ? only || builder.inliner.accepts(function, target.count)
+                    : target.builtin != null || (exact != null && (only || exact instanceof HostMethod));
+            if (!worthwhile) {
+                continue;
             }
+            Node fits = exact != null ? asm.same(callee, exact) : isLike(callee, function, target, only);
+            Path other = null;
+            if (only) {
+                asm.guard(fits, WRONG_CALLEE);
+            } else {
+                other = asm.fork(fits);
+            }
+            Call counted = call.counted(target.count);
+            if (exact != null) {
+                results.add(callKnown(exact, counted));
+            } else if (function != null) {
+                results.add(callClosure(asm.cast(callee, Closure.class, WRONG_CALLEE), function, counted));
+            } else {
+                results.add(callBuiltin(Objects.requireNonNull(target.builtin), counted));
+            }
+            asm.resume(other);
         }
         if (asm.isReachable()) {
             results.add(callUnknown(asm.cast(callee, JSObject.class, "not a function"), call));
@@ -174,10 +176,29 @@ final class CallBuilder {
         return results.finish();
     }
 
-    private Node linkageOf(Node function) {
-        return function.javaClass == Closure.class
-                ? asm.load(Slot.LINKAGE, function)
-                : asm.invoke(Routine.pure(Values.class, "linkageOf"), function);
+    /** The very function that was called, if this code may hold it. */
+    private @Nullable JSObject exactTarget(CallTarget target) {
+        JSObject exact = asm.realm == null ? null : target.get();
+        return exact != null && asm.realm != null && Access.belongsTo(exact, asm.realm) ? exact : null;
+    }
+
+    private @Nullable Callee closureTarget(CallTarget target) {
+        Linkage linkage = target.linkage();
+        return target.code instanceof InterpretedCode code
+                ? new Callee(code, linkage != null && linkage.realm == asm.realm ? linkage : null)
+                : null;
+    }
+
+    /** Whether the callee is another closure of the target's code, or this realm's copy of its built-in. */
+    private Node isLike(Node callee, @Nullable Callee function, CallTarget target, boolean only) {
+        if (function != null && function.linkage() != null) {
+            Node linkage = only
+                    ? asm.load(Slot.LINKAGE, asm.cast(callee, Closure.class, WRONG_CALLEE))
+                    : asm.invoke(LINKAGE_OF, callee);
+            return asm.same(linkage, function.linkage());
+        }
+        Object identity = target.builtin != null ? target.builtin.member() : target.code;
+        return asm.same(asm.invoke(IDENTITY_OF, callee, asm.realm()), identity);
     }
 
     private static int totalCount(CallTarget targets) {
@@ -197,7 +218,7 @@ final class CallBuilder {
 
     private Node callKnown(JSObject function, Call call) {
         if (function instanceof Closure closure) {
-            return callClosure(asm.reference(closure), closure.linkage, call);
+            return callClosure(asm.reference(closure), Callee.of(closure.linkage), call);
         }
         if (function instanceof BoundFunction bound && !(bound.target instanceof BoundFunction)) {
             Node[] leading = new Node[bound.boundArguments.length];
@@ -210,9 +231,7 @@ final class CallBuilder {
             }
         }
         if (function instanceof BuiltinFunction builtin && builtin.realm == asm.realm) {
-            Node expanded = asm.function.isDistrusted() ? null : builder.intrinsics.expand(builtin, call);
-            Node self = builtin.isConstructor() ? asm.undefined : call.self;
-            return expanded != null ? expanded : asm.returned(callBody(builtin, Effect.CALL, self, call.arguments));
+            return callBuiltin(new Builtin(builtin.owner, builtin.member), call);
         }
         if (function instanceof HostMethod host && call.arguments.length <= Invoker.MAX_ARITY) {
             Node invoker = asm.reference(host.invoker(call.arguments.length));
@@ -222,23 +241,34 @@ final class CallBuilder {
         return callUnknown(asm.reference(function), call);
     }
 
+    private Node callBuiltin(Builtin builtin, Call call) {
+        Node expanded = asm.function.isDistrusted() ? null : builder.intrinsics.expand(builtin, call);
+        Node self = builtin.member().kind() == Member.Kind.CONSTRUCTOR ? asm.undefined : call.self;
+        return expanded != null
+                ? expanded
+                : asm.returned(callBody(builtin.member(), Effect.CALL, self, call.arguments));
+    }
+
     /** Calls a built-in's Java method. */
-    Node callBody(BuiltinFunction builtin, Effect effect, Node self, Node[] arguments) {
-        int arity = builtin.member.arity();
+    Node callBody(Member member, Effect effect, Node self, Node[] arguments) {
+        int arity = member.arity();
         Node[] passed = arity == Member.VARIADIC ? new Node[] {argumentArray(arguments)} : padded(arguments, arity);
-        return asm.invokeForValue(Routine.of(effect, builtin.member), concat(passed, asm.realm(), self));
+        return asm.invokeForValue(Routine.of(effect, member), concat(passed, asm.realm(), self));
     }
 
-    private Node callClosure(Node closure, Linkage linkage, Call call) {
-        return linkage.code.template.isClassConstructor() ? callUnknown(closure, call) : enter(closure, linkage, call);
+    private Node callClosure(Node closure, Callee function, Call call) {
+        return function.code().template.isClassConstructor()
+                ? callUnknown(closure, call)
+                : enter(closure, function, call);
     }
 
-    private Node enter(Node closure, Linkage linkage, Call call) {
-        if (builder.inliner.accepts(linkage, call.count)) {
-            return builder.inliner.inline(closure, linkage, call);
+    private Node enter(Node closure, Callee function, Call call) {
+        if (builder.inliner.accepts(function, call.count)) {
+            return builder.inliner.inline(closure, function, call);
         }
-        Node entry = asm.load(Slot.ENTRY, asm.reference(linkage));
-        int arity = CompiledEntry.arityOf(linkage.code.template);
+        Node linkage = function.linkage() != null ? asm.reference(function.linkage()) : asm.load(Slot.LINKAGE, closure);
+        Node entry = asm.load(Slot.ENTRY, linkage);
+        int arity = CompiledEntry.arityOf(function.code().template);
         return arity == CompiledEntry.ARRAY
                 ? asm.invoke(ENTRY_APPLY, entry, closure, call.self, argumentArray(call.arguments))
                 : asm.invoke(ENTRY_CALLS[arity], concat(padded(call.arguments, arity), entry, closure, call.self));
@@ -257,6 +287,14 @@ final class CallBuilder {
                 return result;
             }
         }
+        Callee function = target != null || targets().next != null || asm.function.isDistrusted()
+                ? null
+                : closureTarget(targets());
+        if (function != null && canConstruct(function.code().template)) {
+            asm.guard(isLike(constructor, function, targets(), true), WRONG_CALLEE);
+            Node closure = asm.cast(constructor, Closure.class, WRONG_CALLEE);
+            return constructClosure(closure, function, newTarget, arguments, totalCount(targets()));
+        }
         return asm.allocated(asm.invoke(CONSTRUCT, constructor, newTarget, argumentArray(arguments)));
     }
 
@@ -264,8 +302,8 @@ final class CallBuilder {
     @Nullable
     Node constructForwarding(Node constructor, Node newTarget, Node arguments) {
         boolean known = arguments.is(Operation.NEW_ARRAY) && arguments.detail == ArrayKind.ARGUMENTS;
-        return known && constructor.constant() instanceof Closure parent && parent.isConstructor()
-                ? constructClosure(parent, newTarget, arguments.inputs.clone(), -1)
+        return known && constructor.constant() instanceof Closure parent && canConstruct(parent.template())
+                ? constructClosure(constructor, Callee.of(parent.linkage), newTarget, arguments.inputs.clone(), -1)
                 : null;
     }
 
@@ -277,36 +315,34 @@ final class CallBuilder {
                 return builder.literals.arrayOfLength(
                         arguments.length == 0 ? asm.constant(0) : asm.unboxInt(arguments[0]));
             }
-            return asm.allocated(callBody(builtin, Effect.CALL, newTarget, arguments));
+            return asm.allocated(callBody(builtin.member, Effect.CALL, newTarget, arguments));
         }
-        return constructor instanceof Closure closure
-                ? constructClosure(closure, newTarget, arguments, totalCount(targets()))
+        return constructor instanceof Closure closure && canConstruct(closure.template())
+                ? constructClosure(
+                        asm.reference(closure), Callee.of(closure.linkage), newTarget, arguments, totalCount(targets()))
                 : null;
     }
 
-    private @Nullable Node constructClosure(Closure closure, Node newTarget, Node[] arguments, int count) {
-        if (closure.template().takesConstruction) {
-            return null;
-        }
-        Node callee = asm.reference(closure);
-        if (closure.template().kind == FunctionTemplate.Kind.DERIVED_CONSTRUCTOR) {
-            return enter(
-                    callee,
-                    closure.linkage,
-                    Call.of(newTarget, arguments, false).counted(count));
+    private static boolean canConstruct(FunctionTemplate template) {
+        return (template.kind == FunctionTemplate.Kind.ORDINARY || template.isClassConstructor())
+                && !template.takesConstruction;
+    }
+
+    private Node constructClosure(Node closure, Callee function, Node newTarget, Node[] arguments, int count) {
+        if (function.code().template.kind == FunctionTemplate.Kind.DERIVED_CONSTRUCTOR) {
+            return enter(closure, function, Call.of(newTarget, arguments, false).counted(count));
         }
         Node self;
-        if (newTarget.constant() instanceof JSObject target
+        if (newTarget.constant() instanceof Closure target
                 && builder.heap.constantProperty(target, Keys.PROTOTYPE) instanceof JSObject prototype
                 && prototype.shape.isWatched()) {
-            self = asm.allocated(builder.literals.emptyObject(closure.sizedBy(target).instanceShape, prototype));
+            self = builder.literals.emptyObject(target.linkage.code.instanceShape, asm.reference(prototype));
         } else {
-            self = asm.allocated(asm.invoke(Routine.call(Closure.class, "allocateFor"), callee, newTarget));
+            self = asm.invoke(ALLOCATE_FOR, closure, newTarget);
         }
+        asm.allocated(self);
         Node result = enter(
-                callee,
-                closure.linkage,
-                new Call(self, arguments, count, FrameState.Resumption.CONSTRUCT, self, false));
+                closure, function, new Call(self, arguments, count, FrameState.Resumption.CONSTRUCT, self, false));
         return (result.types & Seen.OBJECT) == 0 || result == self ? self : asm.invoke(CONSTRUCTED, result, self);
     }
 

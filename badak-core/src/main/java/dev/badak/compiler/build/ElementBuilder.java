@@ -140,7 +140,7 @@ final class ElementBuilder {
     Node plainArray(Node value) {
         Node array = asm.cast(value, JSArray.class, "not an array");
         asm.guardSame(asm.load(Slot.SHAPE, array), JSArray.SHAPE, "not a plain array");
-        asm.guardSame(asm.load(Slot.PROTOTYPE, array), asm.realm.arrayPrototype, "not a plain array");
+        asm.guard(asm.add(Operation.SAME, asm.load(Slot.PROTOTYPE, array), asm.arrayPrototype()), "not a plain array");
         return array;
     }
 

@@ -20,7 +20,6 @@ import dev.badak.compiler.support.Guards;
 import dev.badak.compiler.support.Values;
 import dev.badak.feedback.Seen;
 import dev.badak.interpreter.Body;
-import dev.badak.interpreter.InterpretedCode;
 import dev.badak.runtime.Calls;
 import dev.badak.runtime.Coroutine;
 import dev.badak.runtime.Linkage;
@@ -37,7 +36,7 @@ final class FunctionBuilder {
     private static final Routine SUSPEND = Routine.of(Effect.WRITE, Coroutine.class, "suspend");
     private static final Routine ARGUMENT = Routine.pure(Calls.class, "argument");
 
-    final Linkage linkage;
+    final @Nullable Linkage linkage;
     final Body body;
     final Node callee;
     final @Nullable FunctionBuilder caller;
@@ -69,15 +68,15 @@ final class FunctionBuilder {
 
     FunctionBuilder(
             GraphBuilder builder,
-            Linkage linkage,
+            Callee function,
             Node callee,
             @Nullable FunctionBuilder caller,
             @Nullable FrameState callerState,
             double frequency) {
         this.builder = builder;
         this.asm = builder.assembler;
-        this.linkage = linkage;
-        this.body = InterpretedCode.bodyOf(linkage);
+        this.linkage = function.linkage();
+        this.body = function.body();
         this.callee = callee;
         this.caller = caller;
         this.callerState = callerState;
@@ -93,6 +92,10 @@ final class FunctionBuilder {
         Arrays.fill(values, Bytecode.UNDEFINED, body.bytecode.undefinedEnd, asm.undefined);
         values[accumulator] = asm.undefined;
         asm.function = this;
+    }
+
+    Node linkageNode() {
+        return linkage != null ? asm.reference(linkage) : asm.load(Slot.LINKAGE, callee);
     }
 
     // Entry.

@@ -62,12 +62,13 @@ public final class GraphBuilder {
 
     public void build() {
         Request request = assembler.request;
-        FunctionBuilder root = new FunctionBuilder(this, request.linkage(), parameter(0, Closure.class), null, null, 1);
+        FunctionBuilder root =
+                new FunctionBuilder(this, request.function(), parameter(0, Closure.class), null, null, 1);
         if (request.isRegion()) {
             root.enterRegion(parameter(1, Object[].class), parameter(2, Object.class));
         } else {
             Node self = parameter(1, Object.class);
-            int arity = CompiledEntry.arityOf(request.linkage().code.template);
+            int arity = CompiledEntry.arityOf(request.body().template);
             if (arity == CompiledEntry.ARRAY) {
                 root.enterWithArray(self, parameter(2, Object[].class));
             } else {

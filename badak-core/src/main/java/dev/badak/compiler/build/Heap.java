@@ -1,6 +1,9 @@
 package dev.badak.compiler.build;
 
 import dev.badak.compiler.ir.Node;
+import dev.badak.compiler.ir.Routine;
+import dev.badak.compiler.ir.Slot;
+import dev.badak.compiler.support.ArrayAccess;
 import dev.badak.runtime.DoubleCell;
 import dev.badak.runtime.Elements;
 import dev.badak.runtime.Field;
@@ -19,6 +22,10 @@ import org.jspecify.annotations.Nullable;
 final class Heap {
     /** The result for a property that no object in the chain has. */
     static final Object ABSENT = new Object();
+
+    /** Only a call can change its answer, as is true of the slot that it is said to read. */
+    private static final Routine HAS_NO_ELEMENTS =
+            Routine.pure(ArrayAccess.class, "hasNoElements").touching(List.of(Slot.VALID));
 
     private final Assembler asm;
 
@@ -81,6 +88,10 @@ final class Heap {
 
     /** Whether an array's holes can be taken to inherit nothing. */
     boolean arraysInheritNoElements() {
+        if (asm.realm == null) {
+            asm.guard(asm.invoke(HAS_NO_ELEMENTS, asm.arrayPrototype()), "arrays inherit elements");
+            return true;
+        }
         List<Dependency> facts = new ArrayList<>(4);
         for (JSObject link = asm.realm.arrayPrototype; link != null; link = link.prototype) {
             if (link.elements != Elements.NONE

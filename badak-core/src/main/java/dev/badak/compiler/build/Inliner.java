@@ -3,7 +3,6 @@ package dev.badak.compiler.build;
 import dev.badak.compiler.ir.FrameState;
 import dev.badak.compiler.ir.Node;
 import dev.badak.interpreter.Body;
-import dev.badak.interpreter.InterpretedCode;
 import dev.badak.runtime.Linkage;
 import java.util.HashMap;
 import java.util.Map;
@@ -34,10 +33,14 @@ final class Inliner {
         this.builder = builder;
     }
 
-    boolean accepts(Linkage linkage, int count) {
+    boolean accepts(Callee function, int count) {
         Assembler asm = builder.assembler;
-        Body body = ((InterpretedCode) linkage.code).existingBody();
-        if (body == null || !body.isWarm() || body.feedback.invocations == 0 || linkage.realm != asm.realm) {
+        Body body = function.code().existingBody();
+        Linkage linkage = function.linkage();
+        if (body == null
+                || !body.isWarm()
+                || body.feedback.invocations == 0
+                || (linkage != null && linkage.realm != asm.realm)) {
             return false;
         }
         boolean suspends = switch (body.template.kind) {
@@ -83,7 +86,7 @@ final class Inliner {
         return size;
     }
 
-    Node inline(Node closure, Linkage linkage, CallBuilder.Call call) {
+    Node inline(Node closure, Callee function, CallBuilder.Call call) {
         Assembler asm = builder.assembler;
         if (!asm.isReachable()) {
             return asm.undefined;
@@ -91,7 +94,7 @@ final class Inliner {
         FunctionBuilder caller = asm.function;
         FrameState state = caller.stateDuringCall(call.resumption(), call.kept());
         FunctionBuilder callee =
-                new FunctionBuilder(builder, linkage, closure, caller, state, frequencyOf(call.count()));
+                new FunctionBuilder(builder, function, closure, caller, state, frequencyOf(call.count()));
         inlinedWords += sizeOf(callee.body);
         callee.enter(call.self(), call.arguments());
         callee.walk(0);

@@ -181,7 +181,7 @@ final class InstructionBuilder {
     }
 
     private Node coerceThis(Node receiver) {
-        if (receiver == asm.undefined) {
+        if (receiver == asm.undefined && asm.realm != null) {
             return asm.reference(asm.realm.global);
         }
         boolean sawOnlyObjects = (function.seen() & Seen.OTHER) == 0 && !function.isDistrusted();

@@ -12,9 +12,9 @@ import dev.badak.compiler.support.Values;
 import dev.badak.feedback.CallTarget;
 import dev.badak.feedback.Feedback;
 import dev.badak.feedback.Seen;
-import dev.badak.runtime.BuiltinFunction;
 import dev.badak.runtime.JSObject;
 import dev.badak.runtime.Strings;
+import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.builtin.Intrinsic;
 import dev.badak.values.Characters;
 import dev.badak.values.Numbers;
@@ -46,15 +46,15 @@ final class Intrinsics {
 
     /** The call's result, or null to make the call after all. */
     @Nullable
-    Node expand(BuiltinFunction builtin, CallBuilder.Call call) {
-        String name = builtin.member.name();
-        if (builtin.owner == Intrinsic.TYPED_ARRAY_PROTOTYPE && name.equals("length")) {
+    Node expand(Builtin builtin, CallBuilder.Call call) {
+        String name = builtin.member().name();
+        if (builtin.owner() == Intrinsic.TYPED_ARRAY_PROTOTYPE && name.equals("length")) {
             return asm.box(builder.typedArrays.lengthOf(call.self()));
         }
         if (!call.direct()) {
             return null;
         }
-        return switch (builtin.owner) {
+        return switch (builtin.owner()) {
             case MATH -> math(builtin, call);
             case STRING_PROTOTYPE -> stringMethod(name, call);
             case ARRAY_PROTOTYPE -> arrayMethod(name, call);
@@ -95,8 +95,8 @@ final class Intrinsics {
         return builder.operators.toInt32(call.arguments()[index], argumentTypes(call, index));
     }
 
-    private @Nullable Node math(BuiltinFunction builtin, CallBuilder.Call call) {
-        String name = builtin.member.name();
+    private @Nullable Node math(Builtin builtin, CallBuilder.Call call) {
+        String name = builtin.member().name();
         int count = call.arguments().length;
         int types = 0;
         for (int i = 0; i < count; i++) {
@@ -123,7 +123,7 @@ final class Intrinsics {
         for (int i = 0; i < count; i++) {
             numbers[i] = asm.invoke(Routine.pure(Values.class, "boxPlainly"), doubleArgument(call, i));
         }
-        return builder.calls.callBody(builtin, Effect.PURE, asm.undefined, numbers);
+        return builder.calls.callBody(builtin.member(), Effect.PURE, asm.undefined, numbers);
     }
 
     private Node extreme(String name, CallBuilder.Call call, boolean integers) {

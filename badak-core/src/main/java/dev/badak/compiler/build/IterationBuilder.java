@@ -46,10 +46,12 @@ final class IterationBuilder {
     }
 
     private boolean arraysIteratePlainly() {
-        JSObject iterators = asm.realm.existingIntrinsic(Intrinsic.ARRAY_ITERATOR_PROTOTYPE);
-        Object values = builder.heap.constantProperty(asm.realm.arrayPrototype, Symbol.ITERATOR);
-        return iterators != null
-                && BuiltinFunction.is(values, Intrinsic.ARRAY_PROTOTYPE, "values")
+        JSObject iterators = asm.intrinsic(Intrinsic.ARRAY_ITERATOR_PROTOTYPE);
+        if (iterators == null) {
+            return false;
+        }
+        Object values = builder.heap.constantProperty(asm.intrinsic(Intrinsic.ARRAY_PROTOTYPE), Symbol.ITERATOR);
+        return BuiltinFunction.is(values, Intrinsic.ARRAY_PROTOTYPE, "values")
                 && values instanceof BuiltinFunction builtin
                 && builtin.realm == asm.realm
                 && BuiltinFunction.is(
@@ -88,7 +90,7 @@ final class IterationBuilder {
     }
 
     void close(Node record) {
-        JSObject iterators = asm.realm.existingIntrinsic(Intrinsic.ARRAY_ITERATOR_PROTOTYPE);
+        JSObject iterators = asm.intrinsic(Intrinsic.ARRAY_ITERATOR_PROTOTYPE);
         if (record.is(Operation.ALLOCATE)
                 && iterators != null
                 && builder.heap.constantProperty(iterators, Keys.RETURN) == Heap.ABSENT) {

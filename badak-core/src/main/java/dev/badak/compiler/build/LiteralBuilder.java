@@ -8,6 +8,7 @@ import dev.badak.compiler.ir.Operation;
 import dev.badak.compiler.ir.Routine;
 import dev.badak.compiler.ir.Slot;
 import dev.badak.compiler.support.ArrayAccess;
+import dev.badak.compiler.support.Values;
 import dev.badak.feedback.AllocationSite;
 import dev.badak.feedback.Seen;
 import dev.badak.runtime.Elements;
@@ -26,8 +27,6 @@ final class LiteralBuilder {
     private static final Routine CREATE_ARRAY = Routine.of(Effect.FRESH, AllocationSite.class, "createArray");
     private static final Routine COPY = Routine.of(Effect.FRESH, ArrayAccess.class, "copy");
     private static final Routine REST = Routine.of(Effect.FRESH, RawArguments.class, "rest");
-    private static final Routine CHILD = Routine.call(Linkage.class, "child");
-    private static final Routine NEW_CLOSURE = Routine.call(Linkage.class, "newClosure");
     private static final Routine WITH_LENGTH = Routine.of(Effect.CHECKED_WRITE, ArrayAccess.class, "withLength");
 
     private final Assembler asm;
@@ -41,11 +40,12 @@ final class LiteralBuilder {
     }
 
     Node closure(int index, Node scope) {
-        Linkage child = asm.function.linkage.existingChild(index);
+        Linkage child = asm.function.linkage == null ? null : asm.function.linkage.existingChild(index);
         // A function's second closure breaks an assumption, so the first two are left to the runtime.
         if (child == null || child.closureCount < 2 || child.code.template.isClassConstructor()) {
-            Node linkage = asm.invoke(CHILD, asm.reference(asm.function.linkage), asm.constant(index));
-            return asm.allocated(asm.invoke(NEW_CLOSURE, linkage, scope));
+            // Code for every realm has no assumption of its own to break.
+            Routine routine = Routine.of(asm.realm == null ? Effect.FRESH : Effect.CALL, Values.class, "newClosure");
+            return asm.allocated(asm.invoke(routine, asm.function.linkageNode(), asm.constant(index), scope));
         }
         return asm.allocated(asm.add(
                 Operation.ALLOCATE,
@@ -56,10 +56,11 @@ final class LiteralBuilder {
                 scope));
     }
 
-    Node emptyObject(Shape shape, JSObject prototype) {
-        Node object =
-                asm.add(Operation.ALLOCATE, Allocation.object(shape), asm.reference(shape), asm.reference(prototype));
-        asm.hint(object, shape, prototype);
+    Node emptyObject(Shape shape, Node prototype) {
+        Node object = asm.add(Operation.ALLOCATE, Allocation.object(shape), asm.reference(shape), prototype);
+        if (prototype.constant() instanceof JSObject known) {
+            asm.hint(object, shape, known);
+        }
         return object;
     }
 
@@ -77,7 +78,7 @@ final class LiteralBuilder {
         Node overflow = inline == values.length
                 ? null
                 : asm.add(Operation.NEW_ARRAY, ArrayKind.SLOTS, Arrays.copyOfRange(contents, inline, values.length));
-        Node object = emptyObject(shape, asm.realm.objectPrototype);
+        Node object = emptyObject(shape, asm.load(Slot.OBJECT_PROTOTYPE, asm.realm()));
         for (int i = 0; i < inline; i++) {
             asm.store(Slot.property(fields[i]), object, contents[i]);
         }
@@ -126,7 +127,7 @@ final class LiteralBuilder {
         if (length.isIntConstant() && length.intValue() == 0) {
             return array(Node.NO_INPUTS);
         }
-        Node prototype = asm.reference(asm.realm.arrayPrototype);
+        Node prototype = asm.arrayPrototype();
         return asm.allocated(
                 asm.check(WITH_LENGTH, "an invalid length", prototype, length, asm.reference(site().kind())));
     }
@@ -141,7 +142,7 @@ final class LiteralBuilder {
 
     private Node wrap(Node elements, int length) {
         Node shape = asm.reference(JSArray.SHAPE);
-        Node prototype = asm.reference(asm.realm.arrayPrototype);
+        Node prototype = asm.arrayPrototype();
         return asm.allocated(
                 asm.add(Operation.ALLOCATE, Allocation.ARRAY, shape, prototype, elements, asm.constant(length)));
     }

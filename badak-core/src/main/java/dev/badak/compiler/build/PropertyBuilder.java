@@ -104,7 +104,7 @@ final class PropertyBuilder {
                             ? asm.constant(text.length())
                             : asm.invoke(flat ? FLAT_LENGTH : STRING_LENGTH, string));
         }
-        JSObject prototype = asm.realm.existingIntrinsic(Intrinsic.STRING_PROTOTYPE);
+        JSObject prototype = asm.intrinsic(Intrinsic.STRING_PROTOTYPE);
         Object content = prototype == null ? null : builder.heap.constantProperty(prototype, key);
         return content == null ? generic(site) : valueOf(content, site);
     }
@@ -249,7 +249,7 @@ final class PropertyBuilder {
         } else {
             for (Access entry = cache(); entry != null && entry.shape != null; entry = entry.next) {
                 JSObject prototype = entry.onlyPrototype();
-                if (prototype == null || Access.belongsTo(prototype, asm.realm)) {
+                if (prototype == null || asm.realm == null || Access.belongsTo(prototype, asm.realm)) {
                     entries.add(entry);
                 }
             }
@@ -327,7 +327,7 @@ final class PropertyBuilder {
         if (entry.kind == Access.Kind.ARRAY_LENGTH) {
             return asm.box(builder.elements.lengthOf(object));
         }
-        JSObject prototype = entry.onlyPrototype();
+        JSObject prototype = asm.realm == null ? null : entry.onlyPrototype();
         List<Dependency> facts = new ArrayList<>();
         PropertyKey storedAs = entry.field != null ? entry.field.key : entry.key;
         Object inherited = prototype == null ? null : builder.heap.lookUp(prototype, storedAs, facts);

@@ -1,8 +1,6 @@
 package dev.badak.compiler.build;
 
 import dev.badak.interpreter.Body;
-import dev.badak.interpreter.InterpretedCode;
-import dev.badak.runtime.Linkage;
 import dev.badak.runtime.StackFrame;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
@@ -14,14 +12,16 @@ import org.jspecify.annotations.Nullable;
  * @param scopeDepth how many scopes are around a region's start
  * @param registerTypes the {@code Seen} types of the registers there
  * @param attempt how many times this has been compiled, this time included
+ * @param samplesAllocations whether the code is for realms with a memory cap
  * @param forcedExits if set, decides when extra guards fail
  */
 public record Request(
-        Linkage linkage,
+        Callee function,
         int pc,
         int scopeDepth,
         int[] registerTypes,
         int attempt,
+        boolean samplesAllocations,
         @Nullable SplittableRandom forcedExits) {
     public static final int WHOLE_FUNCTION = -1;
 
@@ -32,12 +32,13 @@ public record Request(
     }
 
     public Body body() {
-        return InterpretedCode.bodyOf(linkage);
+        return function.body();
     }
 
     @Override
     public String toString() {
-        return new StackFrame(linkage.code.template, Math.max(pc, 0)) + (isRegion() ? " from pc " + pc : "");
+        return new StackFrame(function.code().template, Math.max(pc, 0))
+                + (isRegion() ? " from pc " + pc : function.linkage() == null ? " for all realms" : "");
     }
 
     /** Whether to guess that objects with outdated shapes are gone. */

@@ -6,6 +6,7 @@ import dev.badak.compiler.ir.Operation;
 import dev.badak.compiler.ir.Routine;
 import dev.badak.compiler.ir.Slot;
 import dev.badak.compiler.support.Values;
+import dev.badak.interpreter.Scopes;
 import dev.badak.runtime.GlobalCell;
 import dev.badak.runtime.ImportBinding;
 import dev.badak.runtime.Linkage;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Captured and global variables. Scopes that only one closure ever saw are constants, and so are their stable slots. */
 final class ScopeBuilder {
-    private static final Routine LOAD_GLOBAL = Routine.call(Linkage.class, "loadGlobal");
+    private static final Routine LOAD_GLOBAL = Routine.call(Scopes.class, "loadGlobal");
     private static final Routine STORE_GLOBAL = Routine.call(Linkage.class, "storeGlobal");
     private static final Routine IMPORTED_VALUE = Routine.call(ImportBinding.class, "value");
     private static final Routine REQUIRE_INITIALIZED = Routine.call(Values.class, "requireInitialized");
@@ -48,8 +49,8 @@ final class ScopeBuilder {
         return setDepth(scope, depth == null ? null : depth + difference);
     }
 
-    Node scopeOf(Node closure, Linkage linkage) {
-        return setDepth(asm.load(Slot.CLOSURE_SCOPE, closure), linkage.scopeDepth());
+    Node scopeOf(Node closure, @Nullable Linkage linkage) {
+        return setDepth(asm.load(Slot.CLOSURE_SCOPE, closure), linkage == null ? null : linkage.scopeDepth());
     }
 
     Node parent(Node scope) {
@@ -127,7 +128,7 @@ final class ScopeBuilder {
         GlobalCell cell = cell(keyIndex);
         Object value = cell == null ? null : cell.value;
         if (cell == null || value == null) {
-            Node linkage = asm.reference(asm.function.linkage);
+            Node linkage = asm.function.linkageNode();
             return asm.invoke(LOAD_GLOBAL, linkage, asm.constant(keyIndex), asm.graph.constant(unboundIsUndefined));
         }
         if (!cell.isMutable() && value != Undefined.VALUE) {
@@ -144,7 +145,7 @@ final class ScopeBuilder {
             asm.store(Slot.global(cell.key), asm.reference(cell), value);
         } else {
             Node strict = asm.graph.constant(asm.function.isStrict());
-            asm.invoke(STORE_GLOBAL, asm.reference(asm.function.linkage), asm.constant(keyIndex), value, strict);
+            asm.invoke(STORE_GLOBAL, asm.function.linkageNode(), asm.constant(keyIndex), value, strict);
         }
     }
 
@@ -153,7 +154,11 @@ final class ScopeBuilder {
     }
 
     private @Nullable GlobalCell cell(int keyIndex) {
-        @Nullable GlobalCell[] cells = asm.function.linkage.globals;
-        return keyIndex < cells.length && !asm.function.isDistrusted() ? cells[keyIndex] : null;
+        Linkage linkage = asm.function.linkage;
+        if (linkage == null || asm.function.isDistrusted()) {
+            return null;
+        }
+        @Nullable GlobalCell[] cells = linkage.globals;
+        return keyIndex < cells.length ? cells[keyIndex] : null;
     }
 }

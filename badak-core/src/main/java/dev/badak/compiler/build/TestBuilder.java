@@ -101,11 +101,11 @@ final class TestBuilder {
     }
 
     private boolean allObjectsAreTruthy() {
-        boolean holds = asm.realm.agent.allObjectsAreTruthy.isValid();
-        if (holds) {
-            asm.assume(List.of(new Dependency.Standing(asm.realm.agent.allObjectsAreTruthy)));
+        if (asm.realm == null || !asm.realm.agent.allObjectsAreTruthy.isValid()) {
+            return false;
         }
-        return holds;
+        asm.assume(List.of(new Dependency.Standing(asm.realm.agent.allObjectsAreTruthy)));
+        return true;
     }
 
     /** With {@code loosely}, as {@code == null}. */

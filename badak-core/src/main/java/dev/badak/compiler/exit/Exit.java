@@ -9,7 +9,6 @@ import dev.badak.compiler.support.Values;
 import dev.badak.interpreter.Body;
 import dev.badak.interpreter.Continuation;
 import dev.badak.interpreter.Interpreter;
-import dev.badak.runtime.Agent;
 import dev.badak.runtime.Closure;
 import dev.badak.runtime.JSException;
 import dev.badak.runtime.Linkage;
@@ -21,7 +20,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** One place where compiled code gives its activation back to the interpreter. All guards with one state share it. */
 @SuppressWarnings("NullAway") // The callee and a kept accumulator are never the hole.
@@ -36,8 +34,8 @@ public final class Exit {
     /** Outermost first. */
     private final List<Layout> layouts = new ArrayList<>(1);
 
-    /** Set if the code has an activation on this agent's stack. */
-    private final @Nullable Agent agent;
+    /** Whether the code has an activation on the agent's stack. */
+    private final boolean activates;
 
     /**
      * @param original the leaf that is a frame with the other registers in it, or {@link #NO_FRAME}
@@ -48,9 +46,9 @@ public final class Exit {
 
     private record Activation(Layout layout, Closure callee, Object[] frame, Object accumulator) {}
 
-    public Exit(ExitOwner owner, FrameState innermost, Map<Node, Integer> leaves, @Nullable Agent agent) {
+    public Exit(ExitOwner owner, FrameState innermost, Map<Node, Integer> leaves, boolean activates) {
         this.owner = owner;
-        this.agent = agent;
+        this.activates = activates;
         Map<Node, Recipe> virtuals = new HashMap<>(0);
         for (FrameState state = innermost; state != null; state = state.caller) {
             int[] positions = new int[state.values.length];
@@ -83,15 +81,16 @@ public final class Exit {
 
     /** The function's result. A region gives a {@link Continuation} instead, so that the Java stack does not grow. */
     public Object take(Object[] leaves) {
-        if (agent != null) {
-            agent.leaveInnermost();
-        }
         Map<Recipe, Object> built = new HashMap<>(0);
         Activation[] activations = new Activation[layouts.size()];
         for (int i = 0; i < activations.length; i++) {
             activations[i] = rebuild(layouts.get(i), leaves, built);
         }
-        owner.exited(this);
+        Linkage linkage = activations[0].callee.linkage;
+        if (activates) {
+            linkage.agent.leaveInnermost();
+        }
+        owner.exited(this, linkage);
         return owner.isRegion() ? unwind(activations, 0) : finish(activations, 0);
     }
 

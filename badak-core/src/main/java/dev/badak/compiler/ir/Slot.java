@@ -1,6 +1,7 @@
 package dev.badak.compiler.ir;
 
 import dev.badak.compiler.support.Validity;
+import dev.badak.runtime.Agent;
 import dev.badak.runtime.Closure;
 import dev.badak.runtime.DoubleCell;
 import dev.badak.runtime.Field;
@@ -10,6 +11,7 @@ import dev.badak.runtime.JSArray;
 import dev.badak.runtime.JSObject;
 import dev.badak.runtime.Linkage;
 import dev.badak.runtime.Property;
+import dev.badak.runtime.Realm;
 import dev.badak.runtime.Shape;
 import dev.badak.runtime.binary.ArrayBuffer;
 import dev.badak.runtime.binary.TypedArray;
@@ -35,6 +37,11 @@ public record Slot(java.lang.reflect.@Nullable Field field, int index, Object qu
     public static final Slot LINKAGE = of(Closure.class, "linkage");
     public static final Slot CLOSURE_SCOPE = of(Closure.class, "scope");
     public static final Slot ENTRY = of(Linkage.class, "entry");
+    public static final Slot REALM = of(Linkage.class, "realm");
+    public static final Slot AGENT = of(Linkage.class, "agent");
+    public static final Slot SAMPLER = of(Agent.class, "sampler");
+    public static final Slot OBJECT_PROTOTYPE = of(Realm.class, "objectPrototype");
+    public static final Slot ARRAY_PROTOTYPE = of(Realm.class, "arrayPrototype");
     public static final Slot BUFFER = of(TypedArray.class, "buffer");
     public static final Slot ELEMENT_TYPE = of(TypedArray.class, "type");
     public static final Slot VIEW_OFFSET = of(TypedArray.class, "offset");

@@ -1,16 +1,17 @@
 package dev.badak.compiler.jvm;
 
+import dev.badak.bytecode.FunctionTemplate;
 import dev.badak.compiler.exit.Exit;
 import dev.badak.compiler.exit.ExitOwner;
 import dev.badak.compiler.ir.Graph;
 import dev.badak.compiler.ir.Node;
 import dev.badak.compiler.ir.Origin;
 import dev.badak.compiler.ir.Routine;
+import dev.badak.compiler.ir.Slot;
 import dev.badak.compiler.support.CompiledEntry;
 import dev.badak.interpreter.Region;
 import dev.badak.runtime.Closure;
 import dev.badak.runtime.CodeRegistry;
-import dev.badak.runtime.Linkage;
 import dev.badak.runtime.Realm;
 import dev.badak.runtime.StackFrame;
 import java.lang.invoke.MethodHandles;
@@ -18,6 +19,8 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.LimitExceededException;
 import org.objectweb.asm.Opcodes;
@@ -34,7 +37,10 @@ public final class GeneratedClass {
     final int codeId;
 
     private final String name;
-    private final Realm realm;
+
+    /** Null if the code serves every realm. */
+    private final @Nullable Realm realm;
+
     private final ExitOwner owner;
     private final ClassWriter writer = new Writer();
     private final List<Object> constants = new ArrayList<>();
@@ -73,13 +79,14 @@ public final class GeneratedClass {
 
     /** Writes the class. It extends {@link Region} for a region, and otherwise {@link CompiledEntry}. */
     @SuppressWarnings("NullAway") // The method writer uses only what is set by then.
-    public GeneratedClass(Graph graph, Linkage linkage, ExitOwner owner, boolean sharesExits) {
+    public GeneratedClass(
+            Graph graph, FunctionTemplate template, @Nullable Realm realm, ExitOwner owner, boolean sharesExits) {
         this.owner = owner;
-        this.realm = linkage.realm;
+        this.realm = realm;
         this.codeId = CodeRegistry.register(sites);
-        this.name = "dev/badak/compiler/jvm/Js$" + identifier(linkage.code.template.inferredName());
+        this.name = "dev/badak/compiler/jvm/Js$" + identifier(template.inferredName());
         Class<?> base = owner.isRegion() ? Region.class : CompiledEntry.class;
-        int arity = CompiledEntry.arityOf(linkage.code.template);
+        int arity = CompiledEntry.arityOf(template);
         writer.visit(Opcodes.V17, Opcodes.ACC_PUBLIC | Opcodes.ACC_FINAL, name, null, Type.getInternalName(base), null);
         writeConstructor(base, arity);
         String parameters = owner.isRegion()
@@ -198,11 +205,34 @@ public final class GeneratedClass {
     }
 
     void pushAgent(Code code) {
-        pushReference(code, realm.agent);
+        if (realm != null) {
+            pushReference(code, realm.agent);
+        } else {
+            code.load(Object.class, Locals.AGENT);
+        }
     }
 
+    /** First in the method, while the callee is still in its variable. */
+    void findAgent(Code code) {
+        if (realm == null) {
+            pushOfLinkage(code, Slot.AGENT);
+            code.store(Object.class, Locals.AGENT);
+        }
+    }
+
+    private static void pushOfLinkage(Code code, Slot slot) {
+        code.load(Object.class, 1);
+        code.field(Opcodes.GETFIELD, Objects.requireNonNull(Slot.LINKAGE.field()));
+        code.field(Opcodes.GETFIELD, Objects.requireNonNull(slot.field()));
+    }
+
+    /** Only at the start of the method. */
     void pushRealm(Code code) {
-        pushReference(code, realm);
+        if (realm != null) {
+            pushReference(code, realm);
+        } else {
+            pushOfLinkage(code, Slot.REALM);
+        }
     }
 
     int siteOf(Origin origin) {
@@ -223,7 +253,7 @@ public final class GeneratedClass {
 
     /** {@code positions} says where each leaf is among the values that the stub passes. */
     void pushExit(Code code, Handlers.Stub stub, Map<Node, Integer> positions, boolean activates) {
-        Exit exit = new Exit(owner, stub.state, positions, activates ? realm.agent : null);
+        Exit exit = new Exit(owner, stub.state, positions, activates);
         exit.speculations.addAll(stub.speculations);
         pushReference(code, exit);
     }

@@ -4,6 +4,7 @@ import dev.badak.compiler.ir.Block;
 import dev.badak.compiler.ir.Graph;
 import dev.badak.compiler.ir.Node;
 import dev.badak.compiler.ir.Operation;
+import dev.badak.runtime.Entry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 final class Locals {
     /** Takes the place of {@code this}, which generated code never needs. */
     static final int LEVEL = 0;
+
+    /** For code that serves every realm. It lies beyond the parameters. */
+    static final int AGENT = 3 + Entry.MAX_ARITY;
 
     private static final int NONE = -1;
 
@@ -148,6 +152,7 @@ final class Locals {
     private void assign(Block block) {
         BitSet taken = new BitSet();
         taken.set(LEVEL);
+        taken.set(AGENT);
         BitSet incoming = liveIn[block.index];
         for (int id = incoming.nextSetBit(0); id >= 0; id = incoming.nextSetBit(id + 1)) {
             mark(taken, id, true);

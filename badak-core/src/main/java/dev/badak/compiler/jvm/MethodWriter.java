@@ -54,6 +54,7 @@ final class MethodWriter {
 
     /** Gives the method's size in bytes. */
     int write() {
+        owner.findAgent(code);
         ExitWriter exits = new ExitWriter(owner, code, trees, locals, activates);
         exits.initializeSharedVariables(locals.firstAfterParameters());
         if (activates) {

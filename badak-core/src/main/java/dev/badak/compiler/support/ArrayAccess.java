@@ -117,4 +117,8 @@ public final class ArrayAccess {
         Guards.notLess(length, 0);
         return JSArray.withLength(prototype, length, kind);
     }
+
+    public static boolean hasNoElements(JSObject prototype) {
+        return prototype.elements == Elements.NONE && Elements.inheritsNone(prototype);
+    }
 }

@@ -2,6 +2,7 @@ package dev.badak.compiler.support;
 
 import dev.badak.interpreter.Scopes;
 import dev.badak.runtime.Agent;
+import dev.badak.runtime.BuiltinFunction;
 import dev.badak.runtime.Closure;
 import dev.badak.runtime.Compare;
 import dev.badak.runtime.Convert;
@@ -10,6 +11,7 @@ import dev.badak.runtime.JSException;
 import dev.badak.runtime.JSObject;
 import dev.badak.runtime.Layout;
 import dev.badak.runtime.Linkage;
+import dev.badak.runtime.Realm;
 import dev.badak.runtime.Strings;
 import dev.badak.runtime.UndetectableObject;
 import dev.badak.values.Keys;
@@ -193,5 +195,18 @@ public final class Values {
     public static Throwable unwind(Throwable thrown, Agent agent, int level) {
         agent.leave(level);
         return thrown instanceof StackOverflowError ? JSException.of(thrown) : thrown;
+    }
+
+    @OutOfLine
+    public static Closure newClosure(Linkage outer, int index, @Nullable Object[] scope) {
+        return outer.child(index).newClosure(scope);
+    }
+
+    /** The code of a closure of this realm, or the member that is a built-in of it. Null for anything else. */
+    public static @Nullable Object identityOf(Object function, Realm realm) {
+        if (function instanceof Closure closure) {
+            return closure.linkage.realm == realm ? closure.linkage.code : null;
+        }
+        return function instanceof BuiltinFunction builtin && builtin.realm == realm ? builtin.member : null;
     }
 }
