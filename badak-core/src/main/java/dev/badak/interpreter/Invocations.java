@@ -7,6 +7,7 @@ import dev.badak.feedback.Seen;
 import dev.badak.runtime.BuiltinFunction;
 import dev.badak.runtime.Calls;
 import dev.badak.runtime.Closure;
+import dev.badak.runtime.Elements;
 import dev.badak.runtime.JSArray;
 import dev.badak.runtime.JSObject;
 import dev.badak.runtime.RawArguments;
@@ -59,7 +60,8 @@ final class Invocations {
         int receiver = Seen.typeOf(self);
         if (self instanceof JSArray array) {
             receiver |= array.length == 0 ? Seen.MISSING : 0;
-            receiver |= array.shape == JSArray.SHAPE ? KeyedCache.kindBits(array) : Seen.OTHER;
+            boolean plain = array.shape == JSArray.SHAPE && array.prototype == builtin.realm.arrayPrototype;
+            receiver |= !plain ? Seen.OTHER : array.elements == Elements.NONE ? 0 : KeyedCache.kindBits(array);
         } else if (self instanceof CharSequence text) {
             boolean inside = count > 0 && frame[code[pc + 5]] instanceof Integer at && at >= 0 && at < text.length();
             receiver |= (inside ? 0 : Seen.MISSING) | (self instanceof String ? 0 : Seen.DEFERRED);

@@ -136,8 +136,9 @@ final class CallBuilder {
         if (callee.constant() instanceof JSObject known) {
             return callKnown(known, call);
         }
-        if (callee.is(Operation.ALLOCATE) && callee.javaClass == Closure.class) {
-            return callClosure(callee, Callee.of((Linkage) callee.input(2).detail()), call);
+        Callee created = knownClosure(callee);
+        if (created != null) {
+            return callClosure(callee, created, call);
         }
         if (asm.function.isDistrusted()) {
             return callUnknown(asm.invoke(CALLEE, callee), call);
@@ -174,6 +175,14 @@ final class CallBuilder {
             results.add(callUnknown(asm.cast(callee, JSObject.class, "not a function"), call));
         }
         return results.finish();
+    }
+
+    /** The function that a node is sure to be a closure of, being a constant or made right here. */
+    static @Nullable Callee knownClosure(Node node) {
+        if (node.is(Operation.ALLOCATE) && node.javaClass == Closure.class) {
+            return Callee.of((Linkage) node.input(2).detail());
+        }
+        return node.constant() instanceof Closure closure ? Callee.of(closure.linkage) : null;
     }
 
     /** The very function that was called, if this code may hold it. */
@@ -264,7 +273,8 @@ final class CallBuilder {
 
     private Node enter(Node closure, Callee function, Call call) {
         if (builder.inliner.accepts(function, call.count)) {
-            return builder.inliner.inline(closure, function, call);
+            return builder.inliner.inline(
+                    closure, function, call, asm.function.stateDuringCall(call.resumption, call.kept));
         }
         Node linkage = function.linkage() != null ? asm.reference(function.linkage()) : asm.load(Slot.LINKAGE, closure);
         Node entry = asm.load(Slot.ENTRY, linkage);

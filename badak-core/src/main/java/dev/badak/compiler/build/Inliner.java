@@ -86,13 +86,13 @@ final class Inliner {
         return size;
     }
 
-    Node inline(Node closure, Callee function, CallBuilder.Call call) {
+    /** {@code state} is what waits for the callee to return. */
+    Node inline(Node closure, Callee function, CallBuilder.Call call, FrameState state) {
         Assembler asm = builder.assembler;
         if (!asm.isReachable()) {
             return asm.undefined;
         }
         FunctionBuilder caller = asm.function;
-        FrameState state = caller.stateDuringCall(call.resumption(), call.kept());
         FunctionBuilder callee =
                 new FunctionBuilder(builder, function, closure, caller, state, frequencyOf(call.count()));
         inlinedWords += sizeOf(callee.body);

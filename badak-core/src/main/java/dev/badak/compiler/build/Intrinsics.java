@@ -8,6 +8,7 @@ import dev.badak.compiler.ir.Node;
 import dev.badak.compiler.ir.Operation;
 import dev.badak.compiler.ir.Routine;
 import dev.badak.compiler.support.ArrayAccess;
+import dev.badak.compiler.support.ArrayLoop;
 import dev.badak.compiler.support.Values;
 import dev.badak.feedback.CallTarget;
 import dev.badak.feedback.Feedback;
@@ -184,6 +185,10 @@ final class Intrinsics {
 
     private @Nullable Node arrayMethod(String name, CallBuilder.Call call) {
         int seen = receiverBits();
+        ArrayLoop loop = ArrayLoop.named(name);
+        if (loop != null && Seen.left(seen) == Seen.OBJECT && (seen & Seen.OTHER) == 0) {
+            return new ArrayLoopBuilder(builder, loop, call).build(seen);
+        }
         boolean pushes = name.equals("push") && call.arguments().length == 1;
         if ((!pushes && !name.equals("pop"))
                 || Seen.left(seen) != Seen.OBJECT

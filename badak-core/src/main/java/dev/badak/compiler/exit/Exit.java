@@ -5,6 +5,7 @@ import dev.badak.bytecode.Instruction;
 import dev.badak.compiler.ir.FrameState;
 import dev.badak.compiler.ir.Node;
 import dev.badak.compiler.ir.Speculation;
+import dev.badak.compiler.support.ArrayLoop;
 import dev.badak.compiler.support.Values;
 import dev.badak.interpreter.Body;
 import dev.badak.interpreter.Continuation;
@@ -58,7 +59,8 @@ public final class Exit {
                 Recipe recipe = state.values[i] == null ? null : Recipe.of(state.values[i], leaves, virtuals);
                 if (state.caller == null && recipe instanceof Recipe.Leaf leaf && leaf.register == i) {
                     original = leaf.position;
-                } else if (recipe != null && i != Bytecode.UNDEFINED) {
+                } else if (recipe != null
+                        && (i != Bytecode.UNDEFINED || state.resumption == FrameState.Resumption.ARRAY_LOOP)) {
                     positions[recipes.size()] = i;
                     recipes.add(recipe);
                 }
@@ -84,7 +86,10 @@ public final class Exit {
         Map<Recipe, Object> built = new HashMap<>(0);
         Activation[] activations = new Activation[layouts.size()];
         for (int i = 0; i < activations.length; i++) {
-            activations[i] = rebuild(layouts.get(i), leaves, built);
+            Layout layout = layouts.get(i);
+            activations[i] = layout.resumption == FrameState.Resumption.ARRAY_LOOP
+                    ? new Activation(layout, null, produceAll(layout, leaves, built), Undefined.VALUE)
+                    : rebuild(layout, leaves, built);
         }
         Linkage linkage = activations[0].callee.linkage;
         if (activates) {
@@ -92,6 +97,14 @@ public final class Exit {
         }
         owner.exited(this, linkage);
         return owner.isRegion() ? unwind(activations, 0) : finish(activations, 0);
+    }
+
+    private static Object[] produceAll(Layout layout, Object[] leaves, Map<Recipe, Object> built) {
+        Object[] values = new Object[layout.recipes.length];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = layout.recipes[i].produce(leaves, built);
+        }
+        return values;
     }
 
     private static Activation rebuild(Layout layout, Object[] leaves, Map<Recipe, Object> built) {
@@ -118,6 +131,10 @@ public final class Exit {
     }
 
     private Object finish(Activation[] activations, int depth) {
+        if (activations[depth].layout.resumption == FrameState.Resumption.ARRAY_LOOP) {
+            Object answer = depth + 1 < activations.length ? finish(activations, depth + 1) : null;
+            return ArrayLoop.Position.of(activations[depth].frame).finish(answer);
+        }
         return Interpreter.proceed(
                 activations[depth].layout.body, activations[depth].callee, unwind(activations, depth));
     }
@@ -144,7 +161,7 @@ public final class Exit {
         Object accumulator = switch (layout.resumption) {
             case KEEP_ACCUMULATOR -> activation.accumulator;
             case CONSTRUCT -> Values.constructed(result, activation.accumulator);
-            case TAKE_RESULT, REPEAT -> result;
+            case TAKE_RESULT, REPEAT, ARRAY_LOOP -> result;
         };
         int[] code = layout.body.bytecode.code;
         if (Instruction.fusedStore(code, layout.pc) != Instruction.NO_REGISTER) {

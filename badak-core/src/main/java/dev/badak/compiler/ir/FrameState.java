@@ -15,7 +15,9 @@ public final class FrameState {
         /** After a setter. */
         KEEP_ACCUMULATOR,
         /** The accumulator holds the new object, which an object result replaces. */
-        CONSTRUCT
+        CONSTRUCT,
+        /** No function's frame, but a built-in's loop. Its values are those of an {@code ArrayLoop.Position}. */
+        ARRAY_LOOP
     }
 
     public final Origin origin;
