@@ -6,8 +6,8 @@
  * full on each use, so a race loses an update at worst. Entries name shapes and code, which belong to no realm, and hold
  * a realm's objects only weakly.
  *
- * <p>A property site caches up to {@link dev.badak.feedback.Access#MAX_ENTRIES} shapes. After that it is megamorphic,
- * and probes the hash table that each shape keeps.
+ * <p>A property site caches up to {@link dev.badak.feedback.Access#MAX_ENTRIES} shapes. After that it tests
+ * only the slot that they shared, or else is megamorphic, and probes the hash table that each shape keeps.
  */
 @NullMarked
 package dev.badak.feedback;

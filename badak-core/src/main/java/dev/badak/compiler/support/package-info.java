@@ -1,6 +1,7 @@
 /**
- * What generated code calls at run time. Generated code stays slow for as long as the JVM profiles its branches, so it
- * has few: a guard is a tiny method here that throws, and an exception handler leaves the code.
+ * What generated code calls at run time. A method here that checks something throws when it fails, and an exception
+ * handler then leaves the code. Each byte that HotSpot inlines counts against its limit, so fast paths are small and slow
+ * ones are out of line.
  */
 @NullMarked
 package dev.badak.compiler.support;
