@@ -39,7 +39,8 @@ public final class OutOfLinePadding extends ClassVisitor {
     /** The argument is the folder of compiled classes. */
     public static void main(String[] arguments) throws IOException {
         try (Stream<Path> files = Files.walk(Path.of(arguments[0]))) {
-            for (Path file : files.filter(path -> path.toString().endsWith(".class")).toList()) {
+            for (Path file :
+                    files.filter(path -> path.toString().endsWith(".class")).toList()) {
                 ClassWriter writer = new ClassWriter(0);
                 OutOfLinePadding padding = new OutOfLinePadding(writer);
                 new ClassReader(Files.readAllBytes(file)).accept(padding, 0);
