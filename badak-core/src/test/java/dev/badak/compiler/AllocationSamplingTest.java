@@ -31,8 +31,11 @@ class AllocationSamplingTest {
         try (Trial trial = new Trial(mode)) {
             trial.session.realm.agent.sampler = sampler;
             trial.define("measure", (chain, unused) -> {
-                retained[0] = survivors(sampler);
-                Reference.reachabilityFence(chain);
+                try {
+                    retained[0] = survivors(sampler);
+                } finally {
+                    Reference.reachabilityFence(chain);
+                }
                 return Undefined.VALUE;
             });
             trial.run("class Link { constructor(next) { this.next = next; } } const link = (next) => " + link + ";"
