@@ -19,7 +19,7 @@ public final class Limiter implements Supervisor, AllocationSampler.Listener {
 
     public final Limits limits;
     private final Agent agent;
-    private final Watchdog.Post post = new Watchdog.Post();
+    private final Watchdog.Post post;
 
     // Written before the post is taken, which publishes them.
     private long call;
@@ -40,7 +40,9 @@ public final class Limiter implements Supervisor, AllocationSampler.Listener {
     private long seenCollections = -1;
 
     /** Must be made before the agent runs any code. */
-    public Limiter(Agent agent, Limits limits) {
+    @SuppressWarnings("NullAway") // The post only keeps the reference.
+    Limiter(Agent agent, Limits limits, Turnstile turnstile) {
+        this.post = new Watchdog.Post(this, turnstile);
         this.agent = agent;
         this.limits = limits;
         agent.supervise(this, limits.stackDepth());
@@ -57,7 +59,7 @@ public final class Limiter implements Supervisor, AllocationSampler.Listener {
         if (thread != current) {
             thread = current;
         }
-        post.take(this);
+        post.take();
         if (exhaustion != null) {
             agent.stop(exhaustion);
         }

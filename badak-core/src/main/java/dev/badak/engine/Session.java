@@ -106,8 +106,7 @@ public final class Session {
 
     /** Cancels, and makes every later outermost entry throw an IllegalStateException. Safe from any thread. */
     public void close() {
-        visits.isClosed = true;
-        cancel();
+        visits.close();
     }
 
     private RuntimeException export(RuntimeException thrown) {

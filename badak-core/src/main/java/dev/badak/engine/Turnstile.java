@@ -26,7 +26,7 @@ final class Turnstile {
         }
     }
 
-    /** The id of the thread that is inside. */
+    /** The id of the seat of the thread that is inside. */
     private volatile long owner;
 
     /** Waiting threads queue here, so that only the first of them watches the owner. */
@@ -38,8 +38,7 @@ final class Turnstile {
     private volatile boolean overdue;
 
     /** False, at once, if this thread is inside already. An interrupt ends the wait with a {@link Termination}. */
-    boolean pass() {
-        long self = Thread.currentThread().getId();
+    boolean pass(long self) {
         long inside = owner;
         if (inside == self) {
             return false;
@@ -48,6 +47,10 @@ final class Turnstile {
             await(self);
         }
         return true;
+    }
+
+    boolean isOccupied() {
+        return owner != NOBODY;
     }
 
     void leave() {
@@ -72,7 +75,9 @@ final class Turnstile {
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new Termination("the thread was interrupted while it waited for its turn in the realm");
+            throw new Termination(
+                    Termination.Reason.INTERRUPTED,
+                    "the thread was interrupted while it waited for its turn in the realm");
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.badak.engine;
 
 import java.lang.invoke.VarHandle;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -19,38 +20,43 @@ final class Watchdog extends Thread {
 
     private final List<Post> posts = new ArrayList<>();
 
-    /** Where a limiter stands during a call. Between calls it is empty, so the watchdog keeps no realm alive. */
-    static final class Post {
-        private @Nullable Limiter occupant;
+    /** Where a limiter stands during a call. It holds the limiter weakly, so the watchdog keeps no realm alive. */
+    static final class Post extends WeakReference<Limiter> {
+        private final Turnstile turnstile;
+        private boolean isTaken;
         private volatile boolean isListed;
 
         /** Whether a call has started since the last tick. */
         private boolean wasTaken;
 
-        void take(Limiter limiter) {
+        Post(Limiter limiter, Turnstile turnstile) {
+            super(limiter);
+            this.turnstile = turnstile;
+        }
+
+        void take() {
             wasTaken = true;
             VarHandle.releaseFence();
-            occupant = limiter;
-            // Pairs with the fence in staysListed: either this thread sees the post unlisted, or that one sees it
-            // taken.
-            VarHandle.fullFence();
+            isTaken = true;
+            // Passing the turnstile was the fence: either this thread sees the post unlisted, or staysListed sees the
+            // turnstile occupied.
             if (!isListed) {
                 list(this);
             }
         }
 
         void leave() {
-            occupant = null;
+            isTaken = false;
         }
 
         boolean isTaken() {
-            return occupant() != null;
+            boolean taken = isTaken;
+            VarHandle.acquireFence();
+            return taken;
         }
 
         private @Nullable Limiter occupant() {
-            Limiter limiter = occupant;
-            VarHandle.acquireFence();
-            return limiter;
+            return isTaken() ? get() : null;
         }
 
         private boolean staysListed() {
@@ -59,8 +65,7 @@ final class Watchdog extends Thread {
                 return true;
             }
             isListed = false;
-            VarHandle.fullFence();
-            if (isTaken()) {
+            if (turnstile.isOccupied()) {
                 list(this);
             }
             return false;

@@ -70,13 +70,6 @@ public final class Agent implements Work.Owner {
         return Objects.requireNonNull((Agent) Work.owner(), "no JavaScript is running on this thread");
     }
 
-    /** Makes an agent, or none, that of this thread. Returns the one before, to be put back. */
-    public static @Nullable Agent swapCurrent(@Nullable Agent agent) {
-        Agent previous = (Agent) Work.owner();
-        Work.setOwner(agent);
-        return previous;
-    }
-
     void adopt(Realm realm) {
         if (firstRealm == null) {
             firstRealm = realm;

@@ -22,7 +22,6 @@ public final class Work {
     private static final int MIN_TRACKED = 1 << 10;
     private static final int MIN_SPENT = 1 << 10;
     private static final int TURNS_PER_POLL = 1 << 10;
-    private static final ThreadLocal<@Nullable Owner> OWNER = new ThreadLocal<>();
 
     /** The agent, as far as the lower layers know it. */
     public interface Owner {
@@ -36,11 +35,8 @@ public final class Work {
     private Work() {}
 
     public static @Nullable Owner owner() {
-        return OWNER.get();
-    }
-
-    public static void setOwner(@Nullable Owner owner) {
-        OWNER.set(owner);
+        Seat seat = Seat.existing();
+        return seat == null ? null : seat.owner();
     }
 
     public static void poll() {

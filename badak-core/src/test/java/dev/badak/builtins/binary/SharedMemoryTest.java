@@ -4,8 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.badak.builtins.StandardLibrary;
-import dev.badak.runtime.Agent;
+import dev.badak.engine.Engine;
+import dev.badak.engine.Session;
 import dev.badak.runtime.Realm;
 import dev.badak.runtime.Termination;
 import dev.badak.runtime.async.Promise;
@@ -13,6 +13,7 @@ import dev.badak.runtime.binary.ArrayBuffer;
 import dev.badak.runtime.binary.ElementType;
 import dev.badak.runtime.binary.SharedMemory;
 import dev.badak.runtime.binary.TypedArray;
+import dev.badak.testing.Mode;
 import dev.badak.values.Keys;
 import dev.badak.values.Undefined;
 import java.util.List;
@@ -34,20 +35,17 @@ class SharedMemoryTest {
     private final Realm main = newRealm();
 
     private static Realm newRealm() {
-        Agent agent = new Agent(template -> {
-            throw new AssertionError("no script runs here");
-        });
-        return new Realm(agent, (text, isError) -> {}, new StandardLibrary());
+        return new Engine(Mode.INTERPRETER.options).newSession((text, isError) -> {}).realm;
     }
 
     @BeforeEach
     void enter() {
-        Agent.swapCurrent(main.agent);
+        Session.of(main).enter();
     }
 
     @AfterEach
     void leave() {
-        Agent.swapCurrent(null);
+        Session.of(main).exit();
     }
 
     private TypedArray view(Realm realm, ElementType type) {
@@ -55,10 +53,7 @@ class SharedMemoryTest {
     }
 
     private static Future<Object> start(Realm realm, Function<Realm, Object> work) {
-        FutureTask<Object> task = new FutureTask<>(() -> {
-            Agent.swapCurrent(realm.agent);
-            return work.apply(realm);
-        });
+        FutureTask<Object> task = new FutureTask<>(() -> Session.of(realm).inside(() -> work.apply(realm)));
         Thread thread = new Thread(task);
         thread.setDaemon(true);
         thread.start();
