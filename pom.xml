@@ -171,8 +171,9 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <compilerArgs combine.children="append">
-                <!-- "processing" only reports that no processor claims the annotations of JSpecify and JUnit. -->
-                <arg>-Xlint:all,-processing</arg>
+                <!-- "processing" only reports that no processor claims the annotations of JSpecify and JUnit.
+                     "exports" would make users of the module depend on JSpecify; ArchitectureTest does its job. -->
+                <arg>-Xlint:all,-processing,-exports</arg>
                 <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
