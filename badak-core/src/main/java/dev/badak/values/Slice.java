@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /** A long part of another string, so that {@code s = s.slice(n)} in a lexer takes linear time. */
 public final class Slice extends DeferredString {
     /** Below this, copying is as quick, and every later use is quicker. */
-    private static final int MIN_LENGTH = 256;
+    static final int MIN_LENGTH = 256;
 
     public final String base;
     public final int offset;
@@ -22,7 +22,10 @@ public final class Slice extends DeferredString {
         if (string instanceof Slice slice) {
             return of(slice.base, slice.offset + start, slice.offset + end);
         }
-        String base = string instanceof String flat ? flat : string.toString();
+        if (string instanceof Rope rope) {
+            return rope.part(start, end);
+        }
+        String base = (String) string;
         int length = end - start;
         if (length == 1) {
             return Characters.of(base.charAt(start));

@@ -1,6 +1,7 @@
 package dev.badak.builtins.string;
 
 import dev.badak.runtime.Strings;
+import dev.badak.values.Rope;
 import dev.badak.values.Slice;
 import dev.badak.values.Work;
 
@@ -20,7 +21,22 @@ final class StringSearch {
                     && needle.length() <= slice.length - index
                     && slice.base.startsWith(needle, slice.offset + index);
         }
-        return Strings.flatten(text).startsWith(needle, index);
+        return text instanceof Rope rope
+                ? occursInRope(rope, needle, index)
+                : Strings.flatten(text).startsWith(needle, index);
+    }
+
+    /** A rope that is still growing gives its characters more cheaply than a flat copy. */
+    private static boolean occursInRope(Rope rope, String needle, int index) {
+        if (index < 0 || needle.length() > rope.length - index) {
+            return false;
+        }
+        for (int i = 0; i < needle.length(); i++) {
+            if (rope.charAt(index + i) != needle.charAt(i)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The first occurrence at or after an index within the text, or -1. */
