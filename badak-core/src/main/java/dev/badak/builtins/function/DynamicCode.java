@@ -30,11 +30,7 @@ public final class DynamicCode {
         if (!Strings.isString(text)) {
             return text;
         }
-        try {
-            return run(realm, Templates.indirectEval(Source.dynamic(origin(realm), Strings.flatten(text))));
-        } catch (ParseException e) {
-            throw Messages.of(e);
-        }
+        return run(realm, new RecentCode.Text(Intrinsic.GLOBAL, origin(realm), "", Strings.flatten(text)));
     }
 
     /** <a href="https://tc39.es/ecma262/#sec-function-constructor">Function</a>. */
@@ -44,7 +40,7 @@ public final class DynamicCode {
 
         @Constructor(length = 1)
         public static JSObject construct(Realm realm, Object newTarget, Object[] texts) {
-            return create(realm, newTarget, texts, false, false, Intrinsic.FUNCTION_PROTOTYPE);
+            return create(realm, newTarget, texts, Intrinsic.FUNCTION_PROTOTYPE);
         }
     }
 
@@ -55,7 +51,7 @@ public final class DynamicCode {
 
         @Constructor(length = 1)
         public static JSObject construct(Realm realm, Object newTarget, Object[] texts) {
-            return create(realm, newTarget, texts, false, true, Intrinsic.GENERATOR_FUNCTION_PROTOTYPE);
+            return create(realm, newTarget, texts, Intrinsic.GENERATOR_FUNCTION_PROTOTYPE);
         }
     }
 
@@ -66,7 +62,7 @@ public final class DynamicCode {
 
         @Constructor(length = 1)
         public static JSObject construct(Realm realm, Object newTarget, Object[] texts) {
-            return create(realm, newTarget, texts, true, false, Intrinsic.ASYNC_FUNCTION_PROTOTYPE);
+            return create(realm, newTarget, texts, Intrinsic.ASYNC_FUNCTION_PROTOTYPE);
         }
     }
 
@@ -77,13 +73,12 @@ public final class DynamicCode {
 
         @Constructor(length = 1)
         public static JSObject construct(Realm realm, Object newTarget, Object[] texts) {
-            return create(realm, newTarget, texts, true, true, Intrinsic.ASYNC_GENERATOR_FUNCTION_PROTOTYPE);
+            return create(realm, newTarget, texts, Intrinsic.ASYNC_GENERATOR_FUNCTION_PROTOTYPE);
         }
     }
 
     /** <a href="https://tc39.es/ecma262/#sec-createdynamicfunction">CreateDynamicFunction</a>. */
-    private static JSObject create(
-            Realm realm, Object newTarget, Object[] texts, boolean async, boolean generator, Intrinsic prototype) {
+    private static JSObject create(Realm realm, Object newTarget, Object[] texts, Intrinsic prototype) {
         String[] parameters = new String[Math.max(0, texts.length - 1)];
         long length = 0;
         for (int i = 0; i < parameters.length; i++) {
@@ -92,21 +87,36 @@ public final class DynamicCode {
         }
         String body = texts.length == 0 ? "" : Convert.toString(texts[texts.length - 1]);
         Strings.checkLength(length + body.length());
-        FunctionTemplate script;
-        try {
-            script = Templates.dynamicFunction(origin(realm), String.join(",", parameters), body, async, generator);
-        } catch (ParseException e) {
-            throw Messages.of(e);
-        }
-        JSObject function = (JSObject) run(realm, script);
+        JSObject function = (JSObject)
+                run(realm, new RecentCode.Text(prototype, origin(realm), String.join(",", parameters), body));
         if (newTarget instanceof JSObject target) {
             function.setPrototypeOf(Properties.prototypeFor(target, prototype));
         }
         return function;
     }
 
-    private static Object run(Realm realm, FunctionTemplate script) {
-        return Linkage.of(script, realm, null).newClosure(Closure.NO_SCOPE).call(realm.global);
+    private static Object run(Realm realm, RecentCode.Text text) {
+        RecentCode recent = RecentCode.SLOT.in(realm);
+        Linkage code = recent.find(text);
+        if (code == null) {
+            code = Linkage.of(compile(text), realm, null);
+            recent.add(text, code);
+        }
+        return code.newClosure(Closure.NO_SCOPE).call(realm.global);
+    }
+
+    private static FunctionTemplate compile(RecentCode.Text text) {
+        Intrinsic kind = text.kind();
+        boolean both = kind == Intrinsic.ASYNC_GENERATOR_FUNCTION_PROTOTYPE;
+        boolean async = both || kind == Intrinsic.ASYNC_FUNCTION_PROTOTYPE;
+        boolean generator = both || kind == Intrinsic.GENERATOR_FUNCTION_PROTOTYPE;
+        try {
+            return kind == Intrinsic.GLOBAL
+                    ? Templates.indirectEval(Source.dynamic(text.origin(), text.body()))
+                    : Templates.dynamicFunction(text.origin(), text.parameters(), text.body(), async, generator);
+        } catch (ParseException e) {
+            throw Messages.of(e);
+        }
     }
 
     private static String origin(Realm realm) {
