@@ -14,6 +14,7 @@ final class NumberParser {
     };
 
     private static final long MAX_EXACT = 1L << 53;
+    private static final long MAX_LEADING_DIGITS = 100_000_000_000_000_000L;
 
     /** BigInteger reads text in quadratic time, so longer runs of digits are halved. */
     private static final int MAX_DIRECT_DIGITS = 2000;
@@ -106,23 +107,41 @@ final class NumberParser {
         return end;
     }
 
-    /** With exact digits and an exact power of ten, one division rounds correctly. The rest is left to the JDK. */
+    /** The JDK is slow, so it gets only what the quick ways cannot round for certain. */
     private static double decimal(String text, int start, int end) {
+        double magnitude = shortDecimal(text, skipSign(text, start), end);
+        if (Double.isNaN(magnitude)) {
+            return Double.parseDouble(text.substring(start, end));
+        }
+        return text.charAt(start) == '-' ? -magnitude : magnitude;
+    }
+
+    /** The value of a literal with no sign and at most 18 significant digits, or NaN. */
+    private static double shortDecimal(String text, int start, int end) {
         long digits = 0;
-        int scale = 0;
-        for (int i = skipSign(text, start); i < end; i++) {
-            char c = text.charAt(i);
+        int point = -1;
+        int i = start;
+        for (char c; i < end && ((c = text.charAt(i)) | 0x20) != 'e'; i++) {
             if (c == '.') {
-                scale = end - i - 1;
-                continue;
-            }
-            digits = digits * 10 + (c - '0');
-            if (c < '0' || c > '9' || digits > MAX_EXACT || scale >= POWERS_OF_TEN.length) {
-                return Double.parseDouble(text.substring(start, end));
+                point = i;
+            } else if (c > '9' || digits >= MAX_LEADING_DIGITS) {
+                return Double.NaN;
+            } else {
+                digits = digits * 10 + (c - '0');
             }
         }
-        double magnitude = scale == 0 ? (double) digits : (double) digits / POWERS_OF_TEN[scale];
-        return text.charAt(start) == '-' ? -magnitude : magnitude;
+        int exponent = point < 0 ? 0 : point + 1 - i;
+        if (end - i > "e+100".length()) {
+            return Double.NaN;
+        }
+        exponent += i < end ? Integer.parseInt(text, i + 1, end, 10) : 0;
+        // With exact digits and an exact power of ten, one operation rounds correctly.
+        if (digits <= MAX_EXACT && Math.abs(exponent) < POWERS_OF_TEN.length) {
+            return exponent < 0
+                    ? (double) digits / POWERS_OF_TEN[-exponent]
+                    : (double) digits * POWERS_OF_TEN[exponent];
+        }
+        return digits == 0 ? 0 : ShortestDecimal.nearestDouble(digits, exponent);
     }
 
     private static double integer(String text, int start, int end, int radix) {

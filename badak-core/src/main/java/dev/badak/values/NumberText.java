@@ -17,6 +17,9 @@ public final class NumberText {
     private static final int MIN_PLAIN_EXPONENT = -6;
     private static final int MAX_LONG_DIGITS = 18;
 
+    /** To this many digits, a double that prints as a power of ten also rounds to it. */
+    private static final int EXACT_DIGITS = 15;
+
     private NumberText() {}
 
     /** <a href="https://tc39.es/ecma262/#sec-numeric-types-number-tostring">Number::toString</a> in radix 10. */
@@ -124,10 +127,20 @@ public final class NumberText {
     }
 
     private static String rounded(double value, int precision, boolean alwaysExponential) {
-        BigDecimal decimal = new BigDecimal(Math.abs(value), new MathContext(precision, RoundingMode.HALF_UP));
-        String digits = decimal.unscaledValue().toString();
-        int exponent = digits.length() - 1 - decimal.scale();
-        digits += "0".repeat(precision - digits.length());
+        double magnitude = Math.abs(value);
+        int exponent = magnitude == 0 ? 0 : ShortestDecimal.of(magnitude).leadingExponent();
+        String digits;
+        if (magnitude != 0 && precision <= EXACT_DIGITS && exponent < precision) {
+            digits = scaledDigits(magnitude, precision - 1 - exponent);
+            // Rounding up may have carried into one more digit.
+            exponent += digits.length() - precision;
+            digits = digits.substring(0, precision);
+        } else {
+            BigDecimal decimal = new BigDecimal(magnitude, new MathContext(precision, RoundingMode.HALF_UP));
+            digits = decimal.unscaledValue().toString();
+            exponent = digits.length() - 1 - decimal.scale();
+            digits += "0".repeat(precision - digits.length());
+        }
         return alwaysExponential
                 ? exponential(value < 0, digits, exponent)
                 : plainOrExponential(value < 0, digits, exponent, precision);

@@ -12,6 +12,7 @@ record ShortestDecimal(long digits, int exponent) {
     private static final int FRACTION_BITS = 52;
     private static final int MIN_POWER = -292;
     private static final int MAX_POWER = 324;
+    private static final int MAX_NORMAL_POWER = 280;
 
     /** Filled on demand, since a program meets few magnitudes. A race computes an immutable entry twice. */
     private static final @Nullable PowerOfTen[] POWERS = new PowerOfTen[MAX_POWER - MIN_POWER + 1];
@@ -47,6 +48,30 @@ record ShortestDecimal(long digits, int exponent) {
             down = middle < halfway || (middle == halfway && (below & 1) == 0);
         }
         return trimmed(down ? below : below + 1, exponent);
+    }
+
+    /** The power of ten that the first digit stands for. */
+    int leadingExponent() {
+        int leading = exponent;
+        for (long power = 10; power <= digits; power *= 10) {
+            leading++;
+        }
+        return leading;
+    }
+
+    /**
+     * The way back, after Eisel and Lemire: the double nearest to {@code digits × 10^exponent}, for digits above zero.
+     * NaN near the ends of the range, and where the approximate power of ten could tip the rounding.
+     */
+    static double nearestDouble(long digits, int exponent) {
+        if (Math.abs(exponent) > MAX_NORMAL_POWER) {
+            return Double.NaN;
+        }
+        PowerOfTen scale = power(exponent);
+        int shift = Long.numberOfLeadingZeros(digits) - 1;
+        long product = scale.multiplyRoundingToOdd(digits << shift);
+        // The conversion drops nine or ten bits, so a tie ends in eight zeros.
+        return (product & 0xFF) == 0 ? Double.NaN : Math.scalb((double) product, scale.log2 + 1 - shift);
     }
 
     /** The integer {@code m} for which the magnitude is {@code m × 2^binaryExponent(value)}. */

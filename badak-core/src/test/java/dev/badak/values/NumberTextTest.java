@@ -153,6 +153,36 @@ class NumberTextTest {
     }
 
     @Test
+    void readsExponentsAndTiesAsTheJdkDoes() {
+        for (int i = 0; i < 50_000; i++) {
+            long tie = ((1L << 53) + 2L * random.nextInt(1 << 30) + 1) << random.nextInt(6);
+            String scaled = (random.nextLong() >> random.nextInt(64)) + "e" + (random.nextInt(700) - 350);
+            for (String text : new String[] {scaled, tie + "", tie + ".0", (tie + 1) + "0E-1", "." + tie + "e+17"}) {
+                assertEquals(Double.parseDouble(text), NumberText.parse(text), text);
+            }
+        }
+    }
+
+    @Test
+    void toPrecisionRoundsTheExactValue() {
+        for (int i = 0; i < 20_000; i++) {
+            double power = Double.parseDouble("1e" + (random.nextInt(50) - 30));
+            double[] values = {power, Math.nextDown(power), power * random.nextDouble(), random.nextInt(9999) / 8.0};
+            int precision = 1 + random.nextInt(20);
+            for (double value : values) {
+                BigDecimal expected = new BigDecimal(value, new MathContext(precision, RoundingMode.HALF_UP));
+                assertEquals(
+                        0, expected.compareTo(new BigDecimal(NumberText.toPrecision(value, precision))), "" + value);
+                assertEquals(
+                        precision,
+                        NumberText.toExponential(value, precision - 1)
+                                .replace(".", "")
+                                .indexOf('e'));
+            }
+        }
+    }
+
+    @Test
     void readsIntegersOfEverySize() {
         for (int i = 0; i < 500; i++) {
             BigInteger value = new BigInteger(random.nextInt(1 << random.nextInt(15)), random);
