@@ -4,6 +4,10 @@ import java.util.Arrays;
 
 /** A sorted map from code points to short sequences of integers. Entries are addressed by their index. */
 final class CodePointMap {
+    /** Latin, Greek and Cyrillic need no search. */
+    private static final int DIRECT_KEYS = 0x530;
+
+    private final int[] direct = new int[DIRECT_KEYS];
     private final int[] keys;
     private final int[] offsets;
     private final int[] values;
@@ -12,11 +16,14 @@ final class CodePointMap {
         this.keys = keys;
         this.offsets = offsets;
         this.values = values;
+        for (int key = 0, entry = 0; key < DIRECT_KEYS; key++) {
+            direct[key] = entry < keys.length && keys[entry] == key ? entry++ : ~entry;
+        }
     }
 
     /** The index of the key's entry, or a negative number. */
     int find(int key) {
-        return Arrays.binarySearch(keys, key);
+        return key >= 0 && key < DIRECT_KEYS ? direct[key] : Arrays.binarySearch(keys, key);
     }
 
     /** The number of keys below the given one. */

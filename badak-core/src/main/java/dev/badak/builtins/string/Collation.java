@@ -12,10 +12,54 @@ final class Collation {
     private static final String ASCII_ORDER = "\t\n\u000B\f\r _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$0123456789";
     private static final int FIRST_ACCENT = 0x300;
     private static final int LAST_ACCENT = 0x36F;
+    private static final char CAPITAL_SIGMA = 0x3A3;
+
+    /** The weight of the letter in each character up to the end of Cyrillic. Filled on demand; a race repeats work. */
+    private static final int[] LETTER_WEIGHTS = new int[0x530];
+
+    private static final int UNKNOWN = 0;
+    private static final int IRREGULAR = -1;
+    private static final int END = 1;
 
     private Collation() {}
 
+    /** Nearly always an early letter decides, and neither string has to be normalised. */
     static int compare(String left, String right) {
+        for (int i = 0; ; i++) {
+            Work.poll(i);
+            int a = letterWeight(left, i);
+            int b = letterWeight(right, i);
+            if (a == IRREGULAR || b == IRREGULAR || (a == END && b == END)) {
+                return left.equals(right) ? 0 : compareFully(left, right);
+            }
+            if (a != b) {
+                return Integer.compare(a, b);
+            }
+        }
+    }
+
+    private static int letterWeight(String text, int index) {
+        if (index == text.length()) {
+            return END;
+        }
+        char c = text.charAt(index);
+        int known = c < LETTER_WEIGHTS.length ? LETTER_WEIGHTS[c] : IRREGULAR;
+        return known != UNKNOWN ? known : learnLetterWeight(c);
+    }
+
+    /** A regular character is one letter and any accents, whatever stands around it. */
+    private static int learnLetterWeight(char c) {
+        String parts = CaseMapping.toLowerCase(Normalization.NFD.apply(String.valueOf(c)));
+        boolean regular = c != CAPITAL_SIGMA && Character.getType(c) != Character.NON_SPACING_MARK;
+        for (int i = 0; i < parts.length(); i++) {
+            regular &= isAccent(parts, i) == (i > 0);
+        }
+        int weight = regular ? END + 1 + weight(parts.charAt(0)) : IRREGULAR;
+        LETTER_WEIGHTS[c] = weight;
+        return weight;
+    }
+
+    private static int compareFully(String left, String right) {
         String a = Normalization.NFD.apply(left);
         String b = Normalization.NFD.apply(right);
         String lowerA = CaseMapping.toLowerCase(a);
