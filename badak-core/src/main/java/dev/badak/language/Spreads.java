@@ -12,6 +12,7 @@ import dev.badak.runtime.Properties;
 import dev.badak.runtime.Realm;
 import dev.badak.values.PropertyKey;
 import java.util.HashSet;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +59,7 @@ public final class Spreads {
 
     public static void appendRest(Realm realm, JSArray array, IteratorRecord iterator) {
         if (iterator.array != null && iterator.index == 0) {
-            reserveFor(array, iterator.array);
+            iterator.index = appendDense(array, iterator.array);
         }
         for (Object value = iterator.step(); value != null; value = iterator.step()) {
             realm.agent.poll();
@@ -66,12 +67,17 @@ public final class Spreads {
         }
     }
 
-    private static void reserveFor(JSArray array, JSArray source) {
-        Elements.Kind kind = Elements.kindOf(source.elements);
-        long length = array.length() + source.length();
-        if (kind != null && source.length() <= Elements.capacity(source.elements) && length <= Elements.MAX_DENSE) {
-            Elements.reserve(array, kind, (int) length);
+    /** Copies the elements before the first hole at once, since reading them runs no script. Returns their count. */
+    private static int appendDense(JSArray array, JSArray source) {
+        Object store = Elements.readable(source.elements);
+        int count = Elements.firstHole(store, (int) Math.min(source.length(), Elements.MAX_DENSE - array.length()));
+        if (count <= 0 || Elements.kindOf(array.elements) == null) {
+            return 0;
         }
+        Object target = Elements.reserve(array, Objects.requireNonNull(Elements.kindOf(store)), array.length + count);
+        Elements.transfer(store, 0, target, array.length, count);
+        array.length += count;
+        return count;
     }
 
     public static Object call(Object callee, Object receiver, Object arguments, Object calleeText) {

@@ -105,6 +105,15 @@ public final class Elements {
         return elements instanceof int[] ints ? ints[index] != INT_HOLE : !isHole(((double[]) elements)[index]);
     }
 
+    /** How many elements a store has before its first hole, up to a limit. */
+    public static int firstHole(Object elements, int limit) {
+        int index = 0;
+        while (index < limit && isPresent(elements, index)) {
+            index++;
+        }
+        return index;
+    }
+
     /** Writes within a dense store's capacity, unless its kind cannot hold the value. */
     private static boolean tryWrite(Object elements, int index, Object value) {
         if (elements instanceof Object[] values) {
@@ -331,6 +340,16 @@ public final class Elements {
             Watch.changed(object, Watch.ELEMENTS);
             sparse.restrict(clearedAttributes);
         }
+    }
+
+    /** Whether a glance shows that no element has any of these attribute bits. */
+    static boolean areKnownToLack(Object elements, int attributes) {
+        return elements == NONE || (elements instanceof SparseElements sparse && sparse.uniformlyLack(attributes));
+    }
+
+    /** A dense store to read the elements from, which a frozen array has too. Any other store comes back as it is. */
+    public static Object readable(Object elements) {
+        return elements instanceof SparseElements sparse ? sparse.readable() : elements;
     }
 
     static void remove(JSObject object, long index) {

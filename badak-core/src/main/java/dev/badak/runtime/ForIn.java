@@ -5,13 +5,16 @@ import dev.badak.values.OutOfLine;
 import dev.badak.values.PropertyKey;
 import dev.badak.values.Work;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The state of a {@code for…in} loop. Usually its keys are the ones that the object's shape has cached. */
 public final class ForIn {
+    private static final int MAX_SHORT_CHAIN = 8;
     private static final ForIn NOTHING = new ForIn(null, new PropertyKey[0], null);
 
     private final @Nullable JSObject object;
@@ -38,6 +41,43 @@ public final class ForIn {
             boolean cached = object.shape.isComplete() && object.elements == Elements.NONE;
             return new ForIn(object, Properties.enumerableKeys(object), cached ? object.shape : null);
         }
+        PropertyKey[] keys = hasShortPlainChain(object) ? keysFromShapes(object) : keysFromAnyChain(realm, object);
+        return new ForIn(object, keys, null);
+    }
+
+    private static boolean hasShortPlainChain(JSObject object) {
+        int length = 0;
+        for (JSObject link = object; link != null; link = link.prototype) {
+            if (!link.shape.isComplete() || link.elements != Elements.NONE || ++length > MAX_SHORT_CHAIN) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Asks the nearer objects whether they hide a key, which is quicker than a set of all their keys. */
+    private static PropertyKey[] keysFromShapes(JSObject object) {
+        int count = 0;
+        for (JSObject link = object; link != null; link = link.prototype) {
+            count += link.shape.enumerableKeys().length;
+        }
+        PropertyKey[] keys = new PropertyKey[count];
+        count = 0;
+        for (JSObject link = object; link != null; link = link.prototype) {
+            for (PropertyKey key : link.shape.enumerableKeys()) {
+                JSObject nearer = object;
+                while (nearer != link && !nearer.hasOwnProperty(key)) {
+                    nearer = Objects.requireNonNull(nearer.prototype);
+                }
+                if (nearer == link) {
+                    keys[count++] = key;
+                }
+            }
+        }
+        return count == keys.length ? keys : Arrays.copyOf(keys, count);
+    }
+
+    private static PropertyKey[] keysFromAnyChain(Realm realm, JSObject object) {
         Set<PropertyKey> seen = new HashSet<>();
         List<PropertyKey> keys = new ArrayList<>();
         for (JSObject link = object; link != null; link = link.getPrototypeOf()) {
@@ -48,7 +88,7 @@ public final class ForIn {
                 }
             }
         }
-        return new ForIn(object, keys.toArray(new PropertyKey[0]), null);
+        return keys.toArray(new PropertyKey[0]);
     }
 
     private static boolean inheritsNoKeys(JSObject object) {

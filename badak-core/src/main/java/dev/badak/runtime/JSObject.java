@@ -344,7 +344,15 @@ public class JSObject {
     /** For any integer, not only an array index. */
     public Object get(long index) {
         Object element = (int) index == index ? Elements.load(elements, (int) index) : null;
-        return element != null ? element : get(PropertyKey.of(index), this);
+        return element != null ? element : getUnusualElement(index);
+    }
+
+    @OutOfLine
+    private Object getUnusualElement(long index) {
+        Object frozen = (int) index == index && !shape.interceptsIndices()
+                ? Elements.load(Elements.readable(elements), (int) index)
+                : null;
+        return frozen != null ? frozen : get(PropertyKey.of(index), this);
     }
 
     public final boolean hasProperty(long index) {

@@ -311,6 +311,26 @@ public final class Properties {
         return true;
     }
 
+    /** TestIntegrityLevel: whether the object is not extensible, and no property has any of these attribute bits. */
+    public static boolean isRestricted(JSObject object, int forbidden) {
+        if (object.isExtensible()) {
+            return false;
+        }
+        if (object.shape.isComplete() && Elements.areKnownToLack(object.elements, forbidden)) {
+            return (object.shape.publicAttributes & forbidden) == 0
+                    && !(object instanceof JSArray array
+                            && array.isLengthWritable()
+                            && (forbidden & Attributes.WRITABLE) != 0);
+        }
+        for (PropertyKey key : object.ownKeys()) {
+            int attributes = object.ownAttributes(key);
+            if (attributes != JSObject.ABSENT && (attributes & forbidden) != 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** The own enumerable string keys, in order. Callers must not change the array. */
     public static PropertyKey[] enumerableKeys(JSObject object) {
         if (object.shape.isComplete() && object.elements == Elements.NONE) {

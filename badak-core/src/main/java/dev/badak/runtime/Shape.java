@@ -56,6 +56,9 @@ public final class Shape {
     /** The same for stores, so none if any field is read-only or the object is watched. */
     public final @Nullable PropertyKey[] storableKeys;
 
+    /** The union of the attributes of the fields that scripts can see. */
+    final int publicAttributes;
+
     final Shape root;
     final @Nullable Shape parent;
     final @Nullable Field last;
@@ -84,6 +87,7 @@ public final class Shape {
         this.intercepted = intercepted;
         this.inlineCapacity = inlineCapacity;
         this.fieldCount = 0;
+        this.publicAttributes = Attributes.NONE;
         this.parent = null;
         this.last = null;
         this.table = NO_FIELDS;
@@ -97,6 +101,7 @@ public final class Shape {
         this.intercepted = parent.intercepted;
         this.inlineCapacity = parent.inlineCapacity;
         this.fieldCount = parent.fieldCount + 1;
+        this.publicAttributes = parent.publicAttributes | (field.key.isPrivate() ? Attributes.NONE : field.attributes);
         this.parent = parent;
         this.last = field;
         this.stale = parent.stale;

@@ -108,6 +108,14 @@ final class SparseElements {
         }
     }
 
+    boolean uniformlyLack(int attributes) {
+        return scattered.isEmpty() && (uniformAttributes & attributes) == 0;
+    }
+
+    Object readable() {
+        return uniformCount > 0 ? uniform : this;
+    }
+
     int size() {
         return uniformCount + scattered.size();
     }

@@ -68,7 +68,7 @@ final class TimeValues {
         if (Double.isNaN(carriedYear) || Math.abs(carriedYear) > MAX_YEAR) {
             return Double.NaN;
         }
-        int monthOfYear = Math.floorMod((int) (wholeMonth % 12), 12);
+        int monthOfYear = Math.floorMod((int) (Math.abs(wholeMonth) < 0x1p31 ? wholeMonth : wholeMonth % 12), 12);
         return (double) firstDayOfMonth((long) carriedYear, monthOfYear) + truncate(day) - 1;
     }
 

@@ -200,19 +200,7 @@ public final class ObjectConstructor {
 
     /** TestIntegrityLevel: whether the value can gain no property, and has none with any of these attributes. */
     private static boolean isRestricted(Object value, int forbidden) {
-        if (!(value instanceof JSObject object)) {
-            return true;
-        }
-        if (object.isExtensible()) {
-            return false;
-        }
-        for (PropertyKey key : object.ownKeys()) {
-            int attributes = object.ownAttributes(key);
-            if (attributes != JSObject.ABSENT && (attributes & forbidden) != 0) {
-                return false;
-            }
-        }
-        return true;
+        return !(value instanceof JSObject object) || Properties.isRestricted(object, forbidden);
     }
 
     @Method
