@@ -344,6 +344,7 @@ class HostObjectTest {
         assertEquals(2, survivor.eval("1 + 1"));
     }
 
+    @SuppressWarnings("UnnecessaryStringBuilder") // The script appends to it.
     private static WeakReference<ClassLoader> useAnIsolatedClass() throws Exception {
         java.net.URL classes =
                 Account.class.getProtectionDomain().getCodeSource().getLocation();
