@@ -1,11 +1,13 @@
 package dev.badak.interop;
 
+import dev.badak.runtime.Convert;
 import dev.badak.runtime.Describe;
 import dev.badak.runtime.ErrorObject;
 import dev.badak.runtime.JSObject;
 import dev.badak.runtime.PropertyDescriptor;
 import dev.badak.runtime.async.Promise;
 import dev.badak.runtime.builtin.Attributes;
+import dev.badak.values.Keys;
 import dev.badak.values.PropertyKey;
 import dev.badak.values.Symbol;
 import java.util.ArrayList;
@@ -92,6 +94,14 @@ class HostObject extends JSObject {
     @Override
     public final boolean setPrototypeOf(@Nullable JSObject parent) {
         return parent == prototype;
+    }
+
+    /** Java's own text, which says more than a list of getters, where the policy lets a script see it. */
+    @Override
+    public @Nullable String inspectionText() {
+        return type.role == HostClass.Role.OBJECT && members().ownContent(Keys.TO_STRING) instanceof HostMethod method
+                ? Convert.toString(method.call(this))
+                : null;
     }
 
     /** Only the wrapper of a lambda is callable. */

@@ -52,10 +52,15 @@ public class Invoker {
 
     // What generated code calls. Each is small enough to be inlined, so that HotSpot can drop the boxes.
 
-    static Object targetOf(Object self, HostClass owner, HostMethod method) {
-        return self instanceof HostObject host && host.type == owner
+    /** The test of the exact class lets HotSpot inline a method that has overrides elsewhere. */
+    static Object targetOf(Object self, HostClass owner, Class<?> exact, HostMethod method) {
+        Object target = self instanceof HostObject host && host.type == owner
                 ? host.target
                 : owner.targetOf(self, method.name());
+        if (target.getClass() != exact) {
+            throw new IllegalStateException();
+        }
+        return target;
     }
 
     static int toInt(Object value, Converter converter, HostMethod method) {

@@ -103,7 +103,8 @@ final class InvokerWriter {
         if (candidate.hasReceiver) {
             code.visitVarInsn(Opcodes.ALOAD, SELF);
             push(owner, HostClass.class);
-            callHelper("targetOf", Object.class, Object.class, HostClass.class);
+            push(owner.javaClass, Class.class);
+            callHelper("targetOf", Object.class, Object.class, HostClass.class, Class.class);
         }
         for (int i = 0; i < arm.fixedCount(); i++) {
             code.visitVarInsn(Opcodes.ALOAD, FIRST_ARGUMENT + i);

@@ -335,6 +335,11 @@ public class JSObject {
         return isCallable() ? "Function" : "Object";
     }
 
+    /** What {@code console.log} shows in place of the properties, if anything. */
+    public @Nullable String inspectionText() {
+        return null;
+    }
+
     // Operations on objects that built-ins use all the time.
 
     public final Object get(PropertyKey key) {

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.badak.builtins.console.Inspector;
 import dev.badak.runtime.JSException;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
@@ -327,6 +328,15 @@ class HostObjectTest {
     }
 
     @Test
+    void theConsoleShowsContentsAndJavasOwnText() {
+        Playground realm = new Playground(HostPolicy.DEFAULT);
+        Object value = List.of(new Point(1, 2), Map.of("a", Colour.RED), new int[] {1});
+        assertEquals(
+                "[ Point[x=1, y=2.0], { a: RED }, [ 1 ] ]",
+                realm.enter(() -> Inspector.inspect(realm.bridge.toScript(value))));
+    }
+
+    @Test
     void identityHoldsAmongManyWrappers() {
         List<Account> accounts = Stream.generate(Account::new).limit(5000).toList();
         Playground realm = new Playground(HostPolicy.DEFAULT).put("all", accounts);
@@ -352,8 +362,8 @@ class HostObjectTest {
             Object account =
                     loader.loadClass(Account.class.getName()).getConstructor().newInstance();
             Playground realm =
-                    new Playground(HostPolicy.DEFAULT).put("x", account).put("text", new StringBuilder());
-            assertEquals(3000, realm.eval("for (var i = 0; i < 3000; i++) { x.balance++; text.append(x) } x.balance"));
+                    new Playground(HostPolicy.DEFAULT).put("x", account).put("list", new ArrayList<>());
+            assertEquals(3000, realm.eval("for (var i = 0; i < 3000; i++) { x.balance++; list.remove(x) } x.balance"));
             return new WeakReference<>(loader);
         }
     }

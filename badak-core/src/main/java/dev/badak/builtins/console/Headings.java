@@ -5,7 +5,6 @@ import dev.badak.builtins.regexp.RegExpObject;
 import dev.badak.runtime.ClassConstructor;
 import dev.badak.runtime.Describe;
 import dev.badak.runtime.ErrorObject;
-import dev.badak.runtime.JSArray;
 import dev.badak.runtime.JSObject;
 import dev.badak.runtime.PrimitiveObject;
 import dev.badak.values.Keys;
@@ -19,7 +18,7 @@ final class Headings {
     static String prefix(JSObject object, String size) {
         String tag =
                 Describe.storedValue(object, Symbol.TO_STRING_TAG) instanceof CharSequence text ? text.toString() : "";
-        String plainName = object instanceof JSArray ? "Array" : "Object";
+        String plainName = object.isArray() ? "Array" : "Object";
         if (object.prototype == null) {
             return '[' + (tag.isEmpty() ? plainName : tag) + size + ": null prototype] ";
         }

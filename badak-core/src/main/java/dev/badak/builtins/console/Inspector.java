@@ -10,7 +10,6 @@ import dev.badak.runtime.Agent;
 import dev.badak.runtime.ArgumentsObject;
 import dev.badak.runtime.Elements;
 import dev.badak.runtime.ErrorObject;
-import dev.badak.runtime.JSArray;
 import dev.badak.runtime.JSObject;
 import dev.badak.runtime.Properties;
 import dev.badak.runtime.PropertyDescriptor;
@@ -63,6 +62,10 @@ public final class Inspector {
         if (!(value instanceof JSObject object)) {
             return counted(Literals.primitive(value));
         }
+        String text = object.inspectionText();
+        if (text != null) {
+            return text;
+        }
         if (path.contains(object)) {
             if (!cyclic.contains(object)) {
                 cyclic.add(object);
@@ -72,7 +75,7 @@ public final class Inspector {
         int indentation = 2 * path.size();
         Listing listing = new Listing();
         listing.value = counted(Headings.value(object)).replace("\n", '\n' + " ".repeat(indentation));
-        listing.isList = object instanceof JSArray || object instanceof TypedArray || object instanceof ArgumentsObject;
+        listing.isList = object.isArray() || object instanceof TypedArray || object instanceof ArgumentsObject;
         long size = size(object);
         listing.prefix = object instanceof ArgumentsObject
                 ? "[Arguments] "
@@ -101,8 +104,8 @@ public final class Inspector {
 
     /** The number of elements, or -1 for an object that has none. */
     private static long size(JSObject object) {
-        if (object instanceof JSArray array) {
-            return array.length();
+        if (object.isArray()) {
+            return object.iterationLength();
         }
         if (object instanceof ArgumentsObject) {
             return object.ownContent(Keys.LENGTH) instanceof Integer length ? length : 0;
