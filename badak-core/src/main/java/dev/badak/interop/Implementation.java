@@ -70,6 +70,7 @@ final class Implementation implements InvocationHandler {
             return type.type.getName() + " implemented by a script";
         }
         Class<?> owner = method.getDeclaringClass();
+        Implementation.class.getModule().addReads(owner.getModule());
         return Types.isVisible(owner)
                 ? InvocationHandler.invokeDefault(proxy, method, passed)
                 : MethodHandles.privateLookupIn(owner, MethodHandles.lookup())

@@ -243,11 +243,19 @@ final class CallBuilder {
             return callBuiltin(new Builtin(builtin.owner, builtin.member), call);
         }
         if (function instanceof HostMethod host && call.arguments.length <= Invoker.MAX_ARITY) {
-            Node invoker = asm.reference(host.invoker(call.arguments.length));
-            return asm.invoke(
-                    HOST_CALLS[call.arguments.length], concat(call.arguments, invoker, asm.reference(host), call.self));
+            return callHost(host, call);
         }
         return callUnknown(asm.reference(function), call);
+    }
+
+    private Node callHost(HostMethod host, Call call) {
+        Node[] arguments = call.arguments.clone();
+        for (int i = 0; i < arguments.length; i++) {
+            // As Java's own literals are, so that a map finds the key by identity.
+            arguments[i] = arguments[i].constant() instanceof String text ? asm.reference(text.intern()) : arguments[i];
+        }
+        Node invoker = asm.reference(host.invoker(arguments.length));
+        return asm.invoke(HOST_CALLS[arguments.length], concat(arguments, invoker, asm.reference(host), call.self));
     }
 
     private Node callBuiltin(Builtin builtin, Call call) {
