@@ -35,6 +35,7 @@ public final class Elements {
 
     private static final double[] NO_DOUBLES = {};
     private static final int MAX_GAP = 1024;
+    private static final int ALWAYS_DENSE = 1 << 16;
 
     /** Keeps a search for the next element short, because its caller may go only part of the way and ask again. */
     private static final int MAX_SCAN = 32;
@@ -282,7 +283,19 @@ public final class Elements {
         return index >= 0
                 && index < MAX_DENSE
                 && index < capacity(elements) + MAX_GAP
-                && !(elements instanceof SparseElements);
+                && !(elements instanceof SparseElements)
+                && (index < Math.max(capacity(elements), ALWAYS_DENSE) || isWorthGrowing(elements));
+    }
+
+    /** Without this, a few stores that are each just within reach would grow a store exponentially. */
+    @OutOfLine
+    private static boolean isWorthGrowing(Object elements) {
+        int capacity = capacity(elements);
+        int missing = capacity / 16;
+        for (int i = 0; i < capacity && missing > 0; i++) {
+            missing -= isPresent(elements, i) ? 1 : 0;
+        }
+        return missing == 0;
     }
 
     static @Nullable Object content(JSObject object, long index) {

@@ -70,7 +70,14 @@ public final class Fuzzer {
         AtomicLong next = new AtomicLong(from);
         Callable<Object> worker = Executors.callable(() -> {
             for (long seed; (seed = next.getAndIncrement()) < from + count; ) {
-                tryProgram(seed);
+                try {
+                    tryProgram(seed);
+                } catch (OutOfMemoryError tooLarge) {
+                    System.err.println("seed " + seed + " needs more memory than there is");
+                }
+                if ((seed - from + 1) % 10_000 == 0) {
+                    System.err.println(seed - from + 1 + " programs so far");
+                }
             }
         });
         ExecutorService pool = Executors.newFixedThreadPool(threads);

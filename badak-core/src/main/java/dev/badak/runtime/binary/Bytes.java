@@ -48,11 +48,12 @@ public final class Bytes {
         LONG.set(bytes, position, value);
     }
 
+    /** NaN is written in one form, here and for doubles, because its other bits would depend on the tier. */
     public static void putFloat(byte[] bytes, int position, double value) {
-        INT.set(bytes, position, Float.floatToRawIntBits((float) value));
+        INT.set(bytes, position, Float.floatToIntBits((float) value));
     }
 
     public static void putDouble(byte[] bytes, int position, double value) {
-        LONG.set(bytes, position, Double.doubleToRawLongBits(value));
+        LONG.set(bytes, position, Double.doubleToLongBits(value));
     }
 }

@@ -80,8 +80,8 @@ public enum ElementType {
         return switch (this) {
             case UINT8_CLAMPED -> clamp(value);
             case FLOAT16 -> Float16.toBits(value);
-            case FLOAT32 -> Float.floatToRawIntBits((float) value);
-            case FLOAT64 -> Double.doubleToRawLongBits(value);
+            case FLOAT32 -> Float.floatToIntBits((float) value);
+            case FLOAT64 -> Double.doubleToLongBits(value);
             default -> Numbers.toInt32(value);
         };
     }
