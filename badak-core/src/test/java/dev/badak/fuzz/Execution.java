@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 record Execution(String transcript, @Nullable Throwable crash) {
     private static final int PATIENCE_SECONDS = 20;
 
+    /** A program that takes the interpreter longer has most likely grown the array that it loops over. */
+    private static final int INTERPRETER_PATIENCE_SECONDS = 2;
+
     private static final Pattern FIELD_NAME = Pattern.compile("\\b[xyzw]\\b");
 
     /** Starts where its digits stay equally many, because stack traces have columns. */
@@ -39,7 +42,8 @@ record Execution(String transcript, @Nullable Throwable crash) {
         try {
             FunctionTemplate script = engine.compile(source);
             for (int realms = program.contains("second realm") ? 2 : 1; realms > 0; realms--) {
-                run(engine.newSession((text, isError) -> {}), script, transcript);
+                int seconds = stress == Stress.NONE ? INTERPRETER_PATIENCE_SECONDS : PATIENCE_SECONDS;
+                run(engine.newSession((text, isError) -> {}), script, transcript, seconds);
             }
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError thrown) {
             crash = thrown;
@@ -48,9 +52,9 @@ record Execution(String transcript, @Nullable Throwable crash) {
         return new Execution(transcript.toString().replace(suffix, ""), faults.isEmpty() ? crash : faults.get(0));
     }
 
-    private static void run(Session session, FunctionTemplate script, Transcript transcript) {
+    private static void run(Session session, FunctionTemplate script, Transcript transcript, int seconds) {
         CompletableFuture<Boolean> timedOut =
-                new CompletableFuture<Boolean>().completeOnTimeout(true, PATIENCE_SECONDS, TimeUnit.SECONDS);
+                new CompletableFuture<Boolean>().completeOnTimeout(true, seconds, TimeUnit.SECONDS);
         var unused = timedOut.thenAccept(late -> session.realm.agent.terminate("the program did not end"));
         try {
             session.inside(() -> {

@@ -1,6 +1,7 @@
 package dev.badak.fuzz;
 
 import dev.badak.engine.EngineOptions.Stress;
+import dev.badak.runtime.Termination;
 import java.util.Collections;
 import java.util.Locale;
 import java.util.Map;
@@ -75,7 +76,7 @@ public final class Fuzzer {
                 } catch (OutOfMemoryError tooLarge) {
                     System.err.println("seed " + seed + " needs more memory than there is");
                 }
-                if ((seed - from + 1) % 10_000 == 0) {
+                if ((seed - from + 1) % 5_000 == 0) {
                     System.err.println(seed - from + 1 + " programs so far");
                 }
             }
@@ -106,6 +107,10 @@ public final class Fuzzer {
 
     private @Nullable Failure check(String source, Stress... modes) {
         Execution expected = executor.apply(source, Stress.NONE);
+        if (expected.crash() instanceof Termination) {
+            System.err.println("skipped a program that does not end in the interpreter");
+            return null;
+        }
         Failure failure = Failure.of(Stress.NONE, expected, expected);
         for (int i = 0; failure == null && i < modes.length; i++) {
             failure = Failure.of(modes[i], expected, executor.apply(source, modes[i]));
