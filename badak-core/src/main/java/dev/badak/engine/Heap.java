@@ -1,5 +1,6 @@
 package dev.badak.engine;
 
+import java.lang.management.BufferPoolMXBean;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
@@ -13,6 +14,7 @@ final class Heap {
 
     private static final List<GarbageCollectorMXBean> COLLECTORS = ManagementFactory.getGarbageCollectorMXBeans();
     private static final List<MemoryPoolMXBean> POOLS = ManagementFactory.getMemoryPoolMXBeans();
+    private static final List<BufferPoolMXBean> BUFFERS = ManagementFactory.getPlatformMXBeans(BufferPoolMXBean.class);
 
     private Heap() {}
 
@@ -32,6 +34,15 @@ final class Heap {
                 MemoryUsage usage = takesNewObjects(pool.getName()) ? pool.getCollectionUsage() : pool.getUsage();
                 bytes += usage == null ? 0 : usage.getUsed();
             }
+        }
+        return bytes;
+    }
+
+    /** The bytes outside the heap, where shared buffers are. */
+    static long inBuffers() {
+        long bytes = 0;
+        for (BufferPoolMXBean pool : BUFFERS) {
+            bytes += pool.getMemoryUsed();
         }
         return bytes;
     }

@@ -36,12 +36,15 @@ final class MemoryMeter {
     private long retained;
 
     private long allocatedSinceCensus;
+    private long allocatedSinceCollection;
     private boolean collectedSinceCensus;
     private long collections = UNKNOWN;
     private long restUntil = System.nanoTime();
 
     /** The least that has been in the heap since the last census. */
     private long lowWater = UNKNOWN;
+
+    private long buffersLowWater = UNKNOWN;
 
     /** The least that has been in the heap apart from what the agent is known to retain, in this call and strike. */
     private long others = UNKNOWN;
@@ -68,11 +71,25 @@ final class MemoryMeter {
         if (count > collections) {
             sampler.age();
             collectedSinceCensus = true;
+            allocatedSinceCollection = 0;
         }
         collections = count;
+        allocatedSinceCollection += allocated;
         long settled = Heap.settled();
         lowWater = Math.min(lowWater, settled);
         others = Math.min(others, Math.max(0, settled - retained));
+        long buffers = Heap.inBuffers();
+        buffersLowWater = Math.min(buffersLowWater, buffers);
+        if (buffers - buffersLowWater > cap) {
+            // Memory outside the heap brings on no collection, so its samples would never age.
+            sampler.age();
+            buffersLowWater = buffers;
+            return examine();
+        }
+        if (settled + buffers + allocatedSinceCollection <= cap) {
+            // The whole JVM holds less than the agent may.
+            return false;
+        }
         boolean isUrgent = settled - lowWater > (Heap.MAX - lowWater) / URGENT_SHARE;
         boolean mayBeOver = collectedSinceCensus || allocatedSinceCensus > cap - retained;
         return (isUrgent || (mayBeOver && System.nanoTime() - restUntil >= 0)) && examine();

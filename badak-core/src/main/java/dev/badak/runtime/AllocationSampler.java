@@ -45,14 +45,16 @@ public final class AllocationSampler {
         sampler.count(object, Work.OBJECT_BYTES);
     }
 
-    /** For what a built-in returns, which may be anything, new or not. */
-    public static void result(Object value, AllocationSampler sampler) {
+    /** For what a built-in returns, new or not. One that returns nothing large may have added to its receiver. */
+    public static void result(Object value, Object receiver, AllocationSampler sampler) {
         if (value instanceof JSObject) {
             sampler.count(value, Work.OBJECT_BYTES);
         } else if (value instanceof String text) {
             sampler.count(value, text.length() * Work.CHAR_BYTES);
         } else if (value instanceof BigInteger integer) {
             sampler.count(value, integer.bitLength() / Byte.SIZE);
+        } else if (receiver instanceof JSObject) {
+            sampler.count(receiver, Work.OBJECT_BYTES);
         }
     }
 

@@ -113,7 +113,7 @@ public final class BuiltinFunction extends NativeFunction {
                     all != null ? table.callVariadic(id, realm, self, all) : table.call(id, realm, self, a, b, c, d);
             AllocationSampler sampler = realm.agent.sampler;
             if (sampler != null) {
-                AllocationSampler.result(result, sampler);
+                AllocationSampler.result(result, self, sampler);
             }
             return result;
         } catch (StackOverflowError overflow) {

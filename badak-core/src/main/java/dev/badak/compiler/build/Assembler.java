@@ -267,9 +267,9 @@ final class Assembler extends Simplifier {
     }
 
     /** The same for the result of a built-in. */
-    Node returned(Node value) {
-        if (request.samplesAllocations() && !value.is(Operation.BOX) && !value.isConstant()) {
-            invoke(SAMPLE_RESULT, value, sampler());
+    Node returned(Node value, Node receiver) {
+        if (request.samplesAllocations() && !value.is(Operation.BOX)) {
+            invoke(SAMPLE_RESULT, value, receiver, sampler());
         }
         return value;
     }

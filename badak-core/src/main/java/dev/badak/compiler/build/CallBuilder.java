@@ -263,7 +263,7 @@ final class CallBuilder {
         Node self = builtin.member().kind() == Member.Kind.CONSTRUCTOR ? asm.undefined : call.self;
         return expanded != null
                 ? expanded
-                : asm.returned(callBody(builtin.member(), Effect.CALL, self, call.arguments));
+                : asm.returned(callBody(builtin.member(), Effect.CALL, self, call.arguments), self);
     }
 
     /** Calls a built-in's Java method. */
