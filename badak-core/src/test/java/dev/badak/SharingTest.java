@@ -1,7 +1,6 @@
 package dev.badak;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.badak.testing.Mode;
@@ -24,6 +23,10 @@ class SharingTest {
             function total(items) { return items.reduce((sum, item) => sum + item.twice + tag`a` + host.size(), 0); }
             for (let i = 0; i < 300; i++) total([new Item(i), { twice: /b+/.exec('abb').index, [key]: eval('i') }]);
             Promise.resolve().then(() => new WeakRef(globalThis).deref());
+            const bare = Object.create(Object.assign(Object.create(null), { one: 1, f: Object.setPrototypeOf(() => 1, null) }));
+            const read = o => o.one + o.f();
+            for (let i = 0; i < 300; i++) read(bare);
+            total
             """;
 
     @ParameterizedTest
@@ -43,23 +46,24 @@ class SharingTest {
     void aRealmIsCollectedWhileItsScriptLives(Mode mode) throws InterruptedException {
         Engine engine = new Engine(mode.options, RealmOptions.DEFAULT);
         Script script = engine.compile(BUSY);
-        List<WeakReference<?>> realms = List.of(runAndDrop(engine, script), runAndDrop(engine, script));
-        for (WeakReference<?> realm : realms) {
-            awaitCollection(realm);
-        }
-        assertNotNull(runAndDrop(engine, script));
+        RealmValue first = run(engine, script);
+        // The second is compiled from feedback that names the objects of the first.
+        Value second = run(engine, script);
+        WeakReference<?> realm = new WeakReference<>(first.session().realm);
+        first = null;
+        awaitCollection(realm);
+        assertEquals(4, second.call(List.of(Map.of("twice", 3))).asInt());
     }
 
-    private static WeakReference<?> runAndDrop(Engine engine, Script script) {
-        RealmValue result = (RealmValue) engine.eval(script, Map.of("host", new ArrayList<>()));
-        return new WeakReference<>(result.session().realm);
+    private static RealmValue run(Engine engine, Script script) {
+        return (RealmValue) engine.eval(script, Map.of("host", new ArrayList<>()));
     }
 
     @ParameterizedTest
     @EnumSource
     void anEngineIsCollected(Mode mode) throws InterruptedException {
         Engine engine = new Engine(mode.options, RealmOptions.DEFAULT);
-        runAndDrop(engine, engine.compile(BUSY));
+        run(engine, engine.compile(BUSY));
         WeakReference<?> core = new WeakReference<>(engine.core);
         engine = null;
         awaitCollection(core);

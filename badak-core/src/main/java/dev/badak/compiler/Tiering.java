@@ -14,6 +14,7 @@ import dev.badak.runtime.Entry;
 import dev.badak.runtime.JSObject;
 import dev.badak.runtime.Linkage;
 import dev.badak.runtime.Realm;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -62,6 +63,21 @@ public final class Tiering implements Optimizer {
 
         Units(Unit whole) {
             this.whole = whole;
+        }
+    }
+
+    /** A place in the queue. A realm that is dropped while it waits is collected, and nothing is compiled for it. */
+    private static final class Errand extends WeakReference<Compilation> implements Runnable {
+        Errand(Compilation compilation) {
+            super(compilation);
+        }
+
+        @Override
+        public void run() {
+            Compilation wanted = get();
+            if (wanted != null) {
+                wanted.run();
+            }
         }
     }
 
@@ -158,7 +174,7 @@ public final class Tiering implements Optimizer {
         if (settings.eager()) {
             compilation.run();
         } else {
-            thread().execute(compilation);
+            thread().execute(new Errand(compilation));
         }
     }
 

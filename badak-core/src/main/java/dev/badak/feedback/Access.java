@@ -1,5 +1,6 @@
 package dev.badak.feedback;
 
+import dev.badak.runtime.Closure;
 import dev.badak.runtime.Field;
 import dev.badak.runtime.JSObject;
 import dev.badak.runtime.Realm;
@@ -252,13 +253,17 @@ public final class Access {
         return shared;
     }
 
-    /** As far as its prototypes tell. */
+    /** As far as its code or its prototypes tell. */
     public static boolean belongsTo(JSObject object, Realm realm) {
-        JSObject root = object;
-        while (root.prototype != null) {
-            root = root.prototype;
+        if (object instanceof Closure closure) {
+            return closure.linkage.realm == realm;
         }
-        return root == realm.objectPrototype || !Watch.isIntrinsic(root);
+        JSObject root = object;
+        // Each link is read once, because the object's own thread may be changing it.
+        for (JSObject link = object; link != null; link = link.prototype) {
+            root = link;
+        }
+        return root == realm.objectPrototype || !Watch.isForeign(root, realm);
     }
 
     private boolean isOutdated() {

@@ -6,6 +6,7 @@ import dev.badak.runtime.JSObject;
 import dev.badak.runtime.ObjectTemplate;
 import dev.badak.runtime.Realm;
 import dev.badak.values.PropertyKey;
+import java.lang.invoke.VarHandle;
 import java.lang.ref.WeakReference;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -96,6 +97,8 @@ public final class AllocationSite {
         // An object's size is learned early or not at all: a late change of shape would unsettle every cache.
         if (visit <= EARLY_SAMPLES
                 || (template == null && kind != Elements.Kind.OBJECT && (visit & SAMPLE_MASK) == 0)) {
+            // Another realm's thread may look at the sample, and must find it initialised.
+            VarHandle.releaseFence();
             sample = new WeakReference<>(created);
         }
         return created;

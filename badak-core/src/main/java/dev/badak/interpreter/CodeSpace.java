@@ -33,8 +33,13 @@ public final class CodeSpace implements CodeFactory {
         if (template.attachment instanceof InterpretedCode known && known.space == this) {
             return known;
         }
-        InterpretedCode code = new InterpretedCode(this, template);
-        template.attachment = code;
-        return code;
+        // Realms that race here must agree, because feedback and guards tell functions apart by their code.
+        synchronized (template) {
+            InterpretedCode code = template.attachment instanceof InterpretedCode rival && rival.space == this
+                    ? rival
+                    : new InterpretedCode(this, template);
+            template.attachment = code;
+            return code;
+        }
     }
 }

@@ -2,9 +2,8 @@ package dev.badak.runtime;
 
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
 /** Gives running code the numbers that stand for it on an agent's stack. The number of collected code is used again. */
@@ -12,8 +11,12 @@ public final class CodeRegistry {
     /** The id of a built-in's activation, which a trace leaves out. */
     public static final int NATIVE = 0;
 
-    private static final List<@Nullable Registration> ENTRIES = new ArrayList<>(Collections.singleton(null));
     private static final ReferenceQueue<FrameSource> COLLECTED = new ReferenceQueue<>();
+
+    /** Read without the lock, so that threads which make errors do not wait for each other. */
+    private static volatile AtomicReferenceArray<@Nullable Registration> entries = new AtomicReferenceArray<>(256);
+
+    private static int count = NATIVE + 1;
 
     /** Interpreted or compiled code. */
     public interface FrameSource {
@@ -33,16 +36,24 @@ public final class CodeRegistry {
     private CodeRegistry() {}
 
     public static synchronized int register(FrameSource code) {
-        if (COLLECTED.poll() instanceof Registration dead) {
-            ENTRIES.set(dead.id, new Registration(code, dead.id));
-            return dead.id;
-        }
-        ENTRIES.add(new Registration(code, ENTRIES.size()));
-        return ENTRIES.size() - 1;
+        int id = COLLECTED.poll() instanceof Registration dead ? dead.id : newId();
+        entries.setRelease(id, new Registration(code, id));
+        return id;
     }
 
-    private static synchronized @Nullable FrameSource find(int id) {
-        Registration registration = ENTRIES.get(id);
+    private static int newId() {
+        if (count == entries.length()) {
+            AtomicReferenceArray<@Nullable Registration> larger = new AtomicReferenceArray<>(count * 2);
+            for (int id = 0; id < count; id++) {
+                larger.setPlain(id, entries.getPlain(id));
+            }
+            entries = larger;
+        }
+        return count++;
+    }
+
+    private static @Nullable FrameSource find(int id) {
+        Registration registration = entries.getAcquire(id);
         return registration == null ? null : registration.get();
     }
 

@@ -11,6 +11,7 @@ final class IntrinsicState extends Watch {
     private @Nullable Object @Nullable [] originals;
 
     IntrinsicState(Realm realm, IntrinsicLayout layout) {
+        super(null);
         this.realm = realm;
         this.layout = layout;
     }

@@ -4,6 +4,7 @@ import dev.badak.runtime.builtin.Attributes;
 import dev.badak.values.OutOfLine;
 import dev.badak.values.PropertyKey;
 import dev.badak.values.Undefined;
+import dev.badak.values.Work;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -167,7 +168,7 @@ public final class Layout {
                 && Dictionary.of(object).size() < MAX_FIELDS) {
             rebuild(object, properties(object));
         }
-        add(object, Shape.WATCH_KEY, new Watch(), Attributes.NONE, false);
+        add(object, Shape.WATCH_KEY, new Watch(Work.owner()), Attributes.NONE, false);
     }
 
     private static void toDictionary(JSObject object) {

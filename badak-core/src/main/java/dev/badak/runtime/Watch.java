@@ -2,6 +2,7 @@ package dev.badak.runtime;
 
 import dev.badak.values.PropertyKey;
 import dev.badak.values.Symbol;
+import dev.badak.values.Work;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,12 @@ public class Watch {
     /** Concurrent, because the compiler's thread asks what has proved unstable. */
     private volatile @Nullable Map<PropertyKey, Assumption> assumptions;
 
-    Watch() {}
+    /** The agent that made the object a prototype. Nothing else tells whose an object is that inherits from none. */
+    private final Work.@Nullable Owner maker;
+
+    Watch(Work.@Nullable Owner maker) {
+        this.maker = maker;
+    }
 
     public static @Nullable Watch of(JSObject object) {
         return object.shape.isWatched() && object.ownContent(Shape.WATCH_KEY) instanceof Watch watch ? watch : null;
@@ -29,8 +35,10 @@ public class Watch {
         return field != null && field.peek(object) instanceof Watch watch ? watch : null;
     }
 
-    public static boolean isIntrinsic(JSObject object) {
-        return peek(object) instanceof IntrinsicState;
+    /** Whether the end of a prototype chain, other than the realm's Object.prototype, is known to be another's. */
+    public static boolean isForeign(JSObject root, Realm realm) {
+        Watch watch = peek(root);
+        return watch != null && watch.maker != realm.agent;
     }
 
     /** Holds while the property is neither added, changed nor removed. */
