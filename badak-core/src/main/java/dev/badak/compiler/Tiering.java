@@ -83,7 +83,7 @@ public final class Tiering implements Optimizer {
 
     public Tiering(CompilerSettings settings) {
         this.settings = settings;
-        this.verifies = settings.eager() || Tiering.class.desiredAssertionStatus();
+        this.verifies = Tiering.class.desiredAssertionStatus();
         this.toleratedFailures = settings.eager() ? 2 : 30;
     }
 

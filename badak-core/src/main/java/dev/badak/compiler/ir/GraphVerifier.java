@@ -6,7 +6,7 @@ import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Checks what every pass has to keep true. Tests and the stress modes run it after each one. */
+/** Checks what every pass has to keep true. With assertions on, it runs after each one. */
 public final class GraphVerifier {
     private GraphVerifier() {}
 
