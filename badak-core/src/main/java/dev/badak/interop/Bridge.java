@@ -15,6 +15,7 @@ import dev.badak.runtime.builtin.Attributes;
 import dev.badak.values.Characters;
 import dev.badak.values.Null;
 import dev.badak.values.Numbers;
+import dev.badak.values.OutOfLine;
 import dev.badak.values.Symbol;
 import java.lang.reflect.Type;
 import java.math.BigInteger;
@@ -80,6 +81,7 @@ public final class Bridge {
                 : BigInteger.valueOf(value);
     }
 
+    @OutOfLine
     private Object firstCrossing(Object value) {
         if (value instanceof Long number) {
             return toScript(number.longValue());
@@ -143,6 +145,7 @@ public final class Bridge {
         return value instanceof HostObject host ? host.target : otherToJava(value);
     }
 
+    @OutOfLine
     private @Nullable Object otherToJava(Object value) {
         if (!(value instanceof JSObject object)) {
             return value instanceof Symbol ? new ScriptView.Opaque(this, value) : Scalars.natural(value);
@@ -200,6 +203,7 @@ public final class Bridge {
     }
 
     /** What to throw into the script for a throwable out of Java code. A stop, or an error of the JVM, goes on as it is. */
+    @OutOfLine
     RuntimeException thrown(Throwable thrown) {
         if (thrown instanceof JSException || thrown instanceof Termination || thrown instanceof Error) {
             return JSException.of(thrown);

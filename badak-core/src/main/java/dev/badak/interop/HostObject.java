@@ -29,6 +29,10 @@ class HostObject extends JSObject {
     /** What scripts see: this wrapper, or the error or promise that stands in for it. */
     JSObject face = this;
 
+    /** Never read. It keeps this wrapper's entry in {@link Wrappers} alive. */
+    @Nullable
+    Object batch;
+
     HostObject(HostPrototype prototype, Object target) {
         super(prototype.type.shape, prototype);
         this.target = target;

@@ -2,6 +2,7 @@ package dev.badak.interop;
 
 import dev.badak.runtime.Calls;
 import dev.badak.runtime.JSException;
+import dev.badak.values.OutOfLine;
 import dev.badak.values.Undefined;
 import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
@@ -70,6 +71,7 @@ final class Overloads implements HostMember {
         return new HostMethod(members.bridge, this);
     }
 
+    @OutOfLine
     Object callReflectively(Bridge bridge, Object self, Object[] arguments) {
         Choice choice = choose(arguments);
         Candidate candidate = choice.candidate;

@@ -340,7 +340,11 @@ class HostObjectTest {
     void identityHoldsAmongManyWrappers() {
         List<Account> accounts = Stream.generate(Account::new).limit(5000).toList();
         Playground realm = new Playground(HostPolicy.DEFAULT).put("all", accounts);
-        assertEquals(true, realm.eval("[...all].every((account, i) => account === all[i])"));
+        realm.eval("var kept = all.filter((account, i) => i % 100 === 0)");
+        System.gc();
+        realm.put("others", Stream.generate(Account::new).limit(20_000).toList());
+        assertEquals(true, realm.eval("[...others].every((account, i) => account === others[i])"));
+        assertEquals(true, realm.eval("kept.every((account, i) => account === all[i * 100])"));
     }
 
     @Test
