@@ -35,9 +35,7 @@ final class Embedding implements Embedder, Gate {
         this.options = options;
         this.session = engine.newSession(this, options.limits);
         this.bridge = new Bridge(session.realm, options.policy, this);
-        if (options.hasJavaObject) {
-            bridge.defineJavaObject();
-        }
+        bridge.defineJavaObject();
     }
 
     /** Ends a call that has this result. */

@@ -20,7 +20,6 @@ public final class RealmOptions {
     public static final RealmOptions DEFAULT = builder().build();
 
     final HostPolicy policy;
-    final boolean hasJavaObject;
     final Limits limits;
     final @Nullable Appendable output;
     final @Nullable Appendable errorOutput;
@@ -29,7 +28,6 @@ public final class RealmOptions {
 
     private RealmOptions(Builder builder) {
         policy = builder.policy;
-        hasJavaObject = builder.hasJavaObject;
         limits = builder.limits;
         output = builder.output;
         errorOutput = builder.errorOutput;
@@ -46,7 +44,6 @@ public final class RealmOptions {
     public Builder toBuilder() {
         Builder builder = new Builder();
         builder.policy = policy;
-        builder.hasJavaObject = hasJavaObject;
         builder.limits = limits;
         builder.output = output;
         builder.errorOutput = errorOutput;
@@ -58,7 +55,6 @@ public final class RealmOptions {
     /** Collects options. Unlike the rest of this package, it is not for several threads at once. */
     public static final class Builder {
         private HostPolicy policy = HostPolicy.DEFAULT;
-        private boolean hasJavaObject;
         private Limits limits = Limits.NONE;
         private @Nullable Appendable output;
         private @Nullable Appendable errorOutput;
@@ -68,13 +64,12 @@ public final class RealmOptions {
         private Builder() {}
 
         /**
-         * Adds the global {@code Java}, and lets {@code Java.type} look up these classes. A pattern is a class
+         * Lets {@code Java.type} look up these classes. A pattern is a class
          * ({@code java.util.ArrayList}), a package ({@code java.time.*}) or a package and those below it ({@code
          * com.acme.**}).
          */
         public Builder allowClasses(String... patterns) {
             policy = policy.allowing(patterns);
-            hasJavaObject = true;
             return this;
         }
 

@@ -271,7 +271,9 @@ class ApiTest {
 
     @Test
     void accessFollowsTheOptions() {
-        assertEquals("undefined", realm.eval("typeof Java").asString());
+        assertTrue(failure(() -> realm.eval("Java.type('java.lang.Math')"))
+                .reason()
+                .contains("allowClasses"));
         Realm open = engine.newRealm(
                 RealmOptions.builder().allowClasses("java.lang.Math").build());
         assertEquals(2, open.eval("Java.type('java.lang.Math').floorMod(-1, 3)").asInt());

@@ -15,7 +15,13 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Runs the examples, and the Java snippets of the docs. A text block right after a snippet is what it prints. */
 class DocumentationTest {
-    private static final List<String> PAGES = List.of("README.md", "docs/embedding.md", "docs/jsr223.md");
+    private static final List<String> PAGES = List.of(
+            "README.md",
+            "docs/embedding.md",
+            "docs/jsr223.md",
+            "docs/interop.md",
+            "docs/security.md",
+            "docs/from-nashorn.md");
 
     private static final Pattern SNIPPET = Pattern.compile("```java\n(.*?)```\n(?:```text\n(.*?)```)?", Pattern.DOTALL);
 

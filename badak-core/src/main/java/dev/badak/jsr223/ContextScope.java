@@ -5,20 +5,18 @@ import dev.badak.runtime.NativeFunction;
 import dev.badak.runtime.OuterScope;
 import dev.badak.runtime.Realm;
 import dev.badak.runtime.Strings;
-import dev.badak.runtime.builtin.Attributes;
-import dev.badak.values.PropertyKey;
 import dev.badak.values.Undefined;
 import java.util.List;
 import javax.script.Bindings;
 import javax.script.ScriptContext;
 import org.jspecify.annotations.Nullable;
 
-/** The names that a realm does not have itself: foreign bindings, the context's outer scopes, print and Java. */
+/** The names that a realm does not have itself: foreign bindings, the context's outer scopes, and print. */
 final class ContextScope extends OuterScope {
     private static final String PRINT = "print";
-    private static final String JAVA = "Java";
 
     private final ScriptRealm owner;
+    private @Nullable Print print;
 
     ContextScope(ScriptRealm owner) {
         super(owner.session.realm);
@@ -54,7 +52,7 @@ final class ContextScope extends OuterScope {
 
     @Override
     protected boolean has(String name) {
-        return name.equals(PRINT) || name.equals(JAVA) || holderOf(name) != null;
+        return name.equals(PRINT) || holderOf(name) != null;
     }
 
     @Override
@@ -63,20 +61,13 @@ final class ContextScope extends OuterScope {
         if (holder != null) {
             return owner.bridge.toScript(holder.get(name));
         }
-        // These are made on first use, because most scripts need neither.
-        boolean isPrint = name.equals(PRINT);
-        if (!isPrint && !name.equals(JAVA)) {
+        if (!name.equals(PRINT)) {
             return null;
         }
-        PropertyKey key = PropertyKey.of(name);
-        if (!owner.global.hasOwnProperty(key)) {
-            if (isPrint) {
-                owner.global.defineDirectly(key, new Print(owner.session.realm), Attributes.HIDDEN);
-            } else {
-                owner.bridge.defineJavaObject();
-            }
+        if (print == null) {
+            print = new Print(owner.session.realm);
         }
-        return owner.global.get(key);
+        return print;
     }
 
     @Override
