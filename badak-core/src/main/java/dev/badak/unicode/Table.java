@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Table {
     private final String resource;
+    private final Map<String, CodePointMap> maps = new ConcurrentHashMap<>();
     private volatile @Nullable Map<String, int[]> rows;
 
     Table(String name) {
@@ -40,7 +42,13 @@ final class Table {
     }
 
     CodePointMap map(String name) {
-        return new CodePointMap(row(name.concat(".keys")), row(name.concat(".offsets")), row(name.concat(".values")));
+        CodePointMap map = maps.get(name);
+        if (map == null) {
+            map = new CodePointMap(
+                    row(name.concat(".keys")), row(name.concat(".offsets")), row(name.concat(".values")));
+            maps.put(name, map);
+        }
+        return map;
     }
 
     private Map<String, int[]> rows() {
