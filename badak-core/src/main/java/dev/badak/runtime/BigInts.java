@@ -26,6 +26,12 @@ public final class BigInts {
         }
     }
 
+    public static BigInteger ofUnsigned(long bits) {
+        return bits >= 0
+                ? BigInteger.valueOf(bits)
+                : BigInteger.valueOf(bits & Long.MAX_VALUE).setBit(Long.SIZE - 1);
+    }
+
     /** StringToBigInt, or null. */
     static @Nullable BigInteger parse(String text) {
         // No digit stands for less than a bit, and parsing is quadratic.

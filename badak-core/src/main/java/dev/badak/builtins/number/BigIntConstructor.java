@@ -63,10 +63,7 @@ public final class BigIntConstructor {
             return BigInteger.valueOf(value.longValue() & ((1L << bits) - 1));
         }
         if (bits == Long.SIZE) {
-            long low = value.longValue();
-            return low >= 0
-                    ? BigInteger.valueOf(low)
-                    : BigInteger.valueOf(low & Long.MAX_VALUE).setBit(Long.SIZE - 1);
+            return BigInts.ofUnsigned(value.longValue());
         }
         BigInts.checkBits(bits);
         return value.and(BigInteger.ONE.shiftLeft((int) bits).subtract(BigInteger.ONE));

@@ -1,5 +1,6 @@
 package dev.badak.runtime.binary;
 
+import dev.badak.runtime.BigInts;
 import dev.badak.runtime.Convert;
 import dev.badak.runtime.Shape;
 import dev.badak.runtime.builtin.Intrinsic;
@@ -90,9 +91,7 @@ public enum ElementType {
         if (!isBigInt()) {
             return Numbers.box(toNumber(bits));
         }
-        return bits >= 0 || this == BIG_INT64
-                ? BigInteger.valueOf(bits)
-                : BigInteger.valueOf(bits & Long.MAX_VALUE).setBit(Long.SIZE - 1);
+        return this == BIG_INT64 ? BigInteger.valueOf(bits) : BigInts.ofUnsigned(bits);
     }
 
     public double toNumber(long bits) {
