@@ -62,6 +62,10 @@ public final class Agent implements Work.Owner {
 
     private @Nullable PendingJobs pendingJobs;
 
+    static {
+        StackProbe.prepare();
+    }
+
     public Agent(CodeFactory codeFactory) {
         this.codeFactory = codeFactory;
     }

@@ -1,5 +1,7 @@
 package dev.badak.runtime;
 
+import java.util.Objects;
+
 /**
  * Finds out whether the Java stack has room left. Refusing a call early keeps a StackOverflowError away from class
  * initialisers and shared tables, which it would leave half done.
@@ -9,6 +11,12 @@ final class StackProbe {
     private static final int FRAMES = 600;
 
     private StackProbe() {}
+
+    /** Runs the initialisers that reporting an overflow needs, while there is room for them. */
+    static void prepare() {
+        Objects.requireNonNull(Messages.STACK_OVERFLOW);
+        Objects.requireNonNull(ErrorObject.STACK_TRACE_LIMIT);
+    }
 
     static boolean hasRoom() {
         try {
