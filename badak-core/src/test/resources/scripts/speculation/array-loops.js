@@ -49,3 +49,11 @@ for (const body of Object.values(bodies)) {
   Array.prototype.constructor = Tagged;
   assertTrue(doubled([1, 2]) instanceof Tagged);
 }
+
+{
+  const count = (a) => { let calls = 0; a.forEach(() => calls++); return calls; };
+  const sparse = [1];
+  sparse[2 ** 31 - 3] = 2;
+  warm(() => count([1, 2]));
+  assertEquals(count(sparse), 2);
+}

@@ -98,7 +98,7 @@ final class Compilation implements Runnable, ExitOwner, Assumption.Dependent {
             Graph graph = new Graph(validity);
             GraphBuilder builder = new GraphBuilder(graph, request, limits);
             builder.build();
-            int built = graph.nodeCount();
+            int built = builder.size();
             bodies = builder.bodies();
             bold = builder.ignoredOutdatedShapes;
             fingerprint = currentFingerprint();
@@ -139,7 +139,7 @@ final class Compilation implements Runnable, ExitOwner, Assumption.Dependent {
     private int currentFingerprint() {
         int sum = 0;
         for (Body body : bodies) {
-            sum += body.feedback.fingerprint();
+            sum += body.fingerprint();
         }
         return sum;
     }

@@ -77,12 +77,12 @@ final class Unit implements Compilation.Owner {
             return;
         }
         if (heat - words < threshold * 3 / 4) {
-            fingerprint = body.feedback.fingerprint();
+            fingerprint = body.fingerprint();
         }
         if (heat < threshold) {
             return;
         }
-        if (!tiering.settings.eager() && fingerprint != body.feedback.fingerprint() && postponements++ < 4) {
+        if (!tiering.settings.eager() && fingerprint != body.fingerprint() && postponements++ < 4) {
             heat = threshold / 2;
             return;
         }

@@ -72,8 +72,8 @@ public final class Feedback {
         for (Access entries : accesses) {
             sum += entries.generation;
         }
-        for (CallTarget targets : calls) {
-            sum += targets.generation;
+        for (int site = 0; site < calls.length; site++) {
+            sum += calls[site].generation + forwarded[site].generation;
         }
         return sum;
     }

@@ -1,6 +1,5 @@
 package dev.badak.feedback;
 
-import dev.badak.runtime.Elements;
 import dev.badak.runtime.JSObject;
 import dev.badak.values.DeferredString;
 import dev.badak.values.Null;
@@ -118,10 +117,6 @@ public final class Seen {
 
     public static int right(int seen) {
         return (seen >>> RIGHT) & TYPES;
-    }
-
-    public static int bitOf(Elements.Kind kind) {
-        return INT_ELEMENTS << kind.ordinal();
     }
 
     /** Writes only what is new, so that threads do not fight over the cache line. */

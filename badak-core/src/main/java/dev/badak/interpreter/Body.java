@@ -94,6 +94,15 @@ public final class Body implements CodeRegistry.FrameSource {
         return space.optimizer;
     }
 
+    /** A number that changes whenever the feedback or a literal's kind widens. */
+    public int fingerprint() {
+        int sum = feedback.fingerprint();
+        for (AllocationSite site : allocations) {
+            sum += site == null ? 0 : site.kind().ordinal();
+        }
+        return sum;
+    }
+
     /** The site of the literal, or of the {@code new Array}, at this position. */
     public AllocationSite allocationAt(int pc) {
         int opcode = code[pc] & Instruction.OPCODE_MASK;

@@ -170,7 +170,7 @@ final class FunctionBuilder {
         }
         if (join != null && handlers.get(pc) && !wasEntered(pc)) {
             asm.exit(stateHere(), speculation("a first exception"));
-        } else if (caller == null && asm.graph.nodeCount() > builder.limits.nodes()) {
+        } else if (caller == null && builder.size() > builder.limits.nodes()) {
             asm.exit(stateHere(), new Speculation(origin(), Speculation.TOO_LARGE, 0));
         }
     }
@@ -230,7 +230,7 @@ final class FunctionBuilder {
         }
         // The region began inside this loop. That partial turn is done, and the loop proper follows.
         int header = Instruction.target(code, pc);
-        builder.loopBoundaries.add(asm.graph.nodeCount());
+        builder.loopBoundaries.add(builder.size());
         jump(header);
         return header;
     }

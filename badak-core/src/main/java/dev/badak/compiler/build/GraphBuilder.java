@@ -34,6 +34,7 @@ public final class GraphBuilder {
     public boolean ignoredOutdatedShapes;
 
     private final Map<Body, Flow> flows = new LinkedHashMap<>();
+    private int entryNodes;
 
     /**
      * How large the circuit may get.
@@ -79,6 +80,7 @@ public final class GraphBuilder {
                 root.enter(self, arguments);
             }
         }
+        entryNodes = assembler.graph.nodeCount();
         root.walk(Math.max(request.pc(), 0));
         assembler.graph.order();
     }
@@ -96,6 +98,11 @@ public final class GraphBuilder {
             flows.put(body, flow);
         }
         return flow;
+    }
+
+    /** In nodes. Those for the entry do not count, so that even the smallest region gets past its first instruction. */
+    public int size() {
+        return assembler.graph.nodeCount() - entryNodes;
     }
 
     /** A limit for the next attempt: one that cuts between loops, if there is one not far below the given size. */

@@ -170,14 +170,16 @@ final class PropertyBuilder {
         if (asm.function.isDistrusted()) {
             return generic(site);
         }
+        // Read once: the script may replace it meanwhile.
+        Access cache = cache();
         List<Access> entries = entriesFor(site, key);
-        if (entries.isEmpty() && cache() == Access.NONE) {
+        if (entries.isEmpty() && cache == Access.NONE) {
             return asm.exit("a new property access");
         }
         if (entries.isEmpty()
-                ? cache().kind == Access.Kind.SHARED_SLOT
+                ? cache.kind == Access.Kind.SHARED_SLOT
                 : entries.size() > 1 && sharesSlot(entries, site)) {
-            return sharedSlot(site, entries.isEmpty() ? cache().field : entries.get(0).field);
+            return sharedSlot(site, entries.isEmpty() ? cache.field : entries.get(0).field);
         }
         boolean open = entries.removeIf(PropertyBuilder::isUncached);
         if (entries.isEmpty()) {

@@ -1,5 +1,6 @@
 package dev.badak.compiler.support;
 
+import dev.badak.runtime.Agent;
 import dev.badak.runtime.Convert;
 import dev.badak.runtime.Elements;
 import dev.badak.runtime.JSArray;
@@ -61,8 +62,10 @@ public enum ArrayLoop {
         public Object finish(@Nullable Object answer) {
             Object result = total;
             for (int i = index; i < length; i++) {
+                Agent.current().poll();
                 boolean answered = i == index && answer != null;
                 if (!answered && loop != FIND && loop != FIND_INDEX && !array.hasProperty(i)) {
+                    i = (int) Math.min(Elements.skipHoles(array, i + 1, true), length) - 1;
                     continue;
                 }
                 Object value = answered ? element : array.get(i);
