@@ -93,7 +93,8 @@ public final class Work {
     public static void write(StringBuilder text, int turn) {
         if (isDue(turn)) {
             poll();
-            reserve((long) text.length() * CHAR_BYTES);
+            // Twice, since the builder doubles as it grows, and is copied at the end.
+            reserve((long) text.length() * CHAR_BYTES * 2);
         }
     }
 

@@ -18,6 +18,8 @@ public final class MemoryTrials {
         Engine engine = new Engine(EngineOptions.of(EngineOptions.Tier.JVM, EngineOptions.Stress.NONE));
         for (Trial trial : Trial.load(arguments[0])) {
             if (arguments.length == 1 || trial.name().matches(arguments[1])) {
+                // Otherwise where a large array lands, and so whether the next fits, depends on the trials before.
+                System.gc();
                 long start = System.nanoTime();
                 String outcome = outcome(engine, trial);
                 System.out.printf("%s: %s (%d ms)%n", trial, outcome, (System.nanoTime() - start) / 1_000_000);
